@@ -1,0 +1,6 @@
+//! Countersign is the sign-off service for AI agents' work: agents ask, people decide, operators
+//! stop.
+//!
+//! With `default-features = false` the crate is only [`proto`] and the client.
+
+pub mod proto;
