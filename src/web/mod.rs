@@ -38,5 +38,11 @@ pub fn router() -> Router {
 
     serve("/", "text/html; charset=utf-8", include_str!("assets/index.html"));
     assets!("image/svg+xml": "icon.svg");
+    assets!("text/css; charset=utf-8": "base.css" "layout.css" "thread.css");
+    assets!("text/javascript; charset=utf-8":
+        "api.js" "card.js" "dom.js" "entries.js" "form.js" "kinds.js" "live.js" "main.js"
+        "markdown.js" "panels.js" "route.js" "session.js" "sidebar.js" "thread.js" "tool.js"
+        "words.js"
+    );
     router
 }

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Paths are from the repository's root, where `npm run lint` runs.
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: "error", "prefer-const": "error" },
+  },
+  { files: ["tests/browser/**"], languageOptions: { globals: globals.node } },
+];
