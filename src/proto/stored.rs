@@ -62,7 +62,7 @@ fn prefix(unspecified: &str) -> &str {
     &unspecified[..unspecified.len() - "UNSPECIFIED".len()]
 }
 
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

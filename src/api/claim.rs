@@ -1,0 +1,124 @@
+//! The long poll that turns a wake into a run.
+
+use std::time::Duration;
+
+use tokio::time::{Instant, timeout_at};
+
+use super::{Api, Write};
+use crate::{
+    domain::{
+        Command, Id, Reply, Result,
+        command::{Address, Errand, IssueCommand, StartRun},
+        values::{Digest, Millis},
+    },
+    live::Topic,
+    proto::ErrorReason,
+    store::Candidate,
+};
+
+pub(super) struct Claim {
+    pub agent_ids: Vec<Id>,
+    pub lease: Millis,
+    pub secret: Digest,
+    pub patience: Duration,
+}
+
+/// What one look at the pending wakes came to.
+enum Found {
+    Run(Box<Reply>),
+    /// Nothing can start now. A wake that is backing off can after this long.
+    Nothing(Option<Duration>),
+}
+
+impl Api {
+    /// At the timeout, the reply has no run.
+    pub(super) async fn claim(&self, write: Write, mut claim: Claim) -> Result<Reply> {
+        let give_up = Instant::now() + claim.patience;
+        let actor = &write.call.caller.actor;
+        if claim.agent_ids.is_empty() && actor.is_agent() {
+            claim.agent_ids.extend(actor.id());
+        } else if claim.agent_ids.is_empty() {
+            let (actor, _) = self.pipeline.identify(&write.call.caller.identity).await?;
+            claim.agent_ids.extend(actor.principal.iter().flat_map(|it| &it.runs_agent_ids));
+        }
+        claim.agent_ids.sort_unstable();
+        let errand = Errand::ClaimWake { agent_ids: claim.agent_ids.clone(), secret: claim.secret };
+        let begun = self.execute(write.clone(), Command::Begin(errand)).await?;
+        if begun.replayed {
+            return Ok(begun);
+        }
+
+        let session = self.session(write.call.clone()).await?;
+        let turn =
+            timeout_at(give_up, self.claimers.take((write.company_id(), claim.agent_ids.clone())));
+        let turn = tokio::select! {
+            turn = turn => turn.ok(),
+            error = session.drained() => return Err(error),
+        };
+        let topics = claim.agent_ids.iter().copied().map(Topic::Work).chain([Topic::Resumed]);
+        let changes = session.feed.subscribe(topics.collect());
+        loop {
+            // Neither the timeout nor a shutdown cuts this short, or a run would lose its token.
+            let ready_in = match Box::pin(self.start_a_run(&write, &claim)).await? {
+                Found::Run(reply) => return Ok(*reply),
+                Found::Nothing(ready_in) => ready_in,
+            };
+            let look_again = ready_in
+                .map_or(give_up, |span| give_up.min(Instant::now() + span.min(claim.patience)));
+            let hinted = tokio::select! {
+                hint = timeout_at(look_again, changes.hint()) => hint.is_ok(),
+                error = session.drained() => return Err(error),
+            };
+            if turn.is_none() || (!hinted && look_again == give_up) || Instant::now() > give_up {
+                return Ok(Reply::default());
+            }
+        }
+    }
+
+    async fn start_a_run(&self, write: &Write, claim: &Claim) -> Result<Found> {
+        let (mut agent_ids, mut passed_over) = (claim.agent_ids.clone(), Vec::new());
+        loop {
+            let candidates =
+                self.store.candidates(write.company_id(), &agent_ids, &passed_over).await?;
+            let ready: Vec<_> =
+                candidates.iter().take_while(|it| it.ready_time <= it.now).collect();
+            if ready.is_empty() {
+                return Ok(Found::Nothing(
+                    candidates.first().and_then(|it| (it.ready_time - it.now).to_std().ok()),
+                ));
+            }
+            for &Candidate { id, issue_id, agent_id, .. } in ready {
+                let start = StartRun {
+                    agent_id,
+                    wake_id: Some(id),
+                    lease: claim.lease,
+                    secret: claim.secret,
+                };
+                let refusal = match self
+                    .on_issue(
+                        write.clone(),
+                        Address::issue(issue_id),
+                        IssueCommand::StartRun(start),
+                    )
+                    .await
+                {
+                    Ok(reply) => return Ok(Found::Run(Box::new(reply))),
+                    Err(refusal) => refusal,
+                };
+                match refusal.reason {
+                    ErrorReason::CompanyHalted => return Ok(Found::Nothing(None)),
+                    ErrorReason::AgentPaused | ErrorReason::RunLimitReached => {
+                        agent_ids.retain(|id| *id != agent_id)
+                    }
+                    ErrorReason::NotFound
+                    | ErrorReason::IssueHeld
+                    | ErrorReason::RunAlreadyLive
+                    | ErrorReason::Contention => {
+                        passed_over.push(id);
+                    }
+                    _ => return Err(refusal),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Ends a wait or a stream when its credential stops being good or the replica shuts down.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::Api;
+use crate::{
+    auth::FRESH_FOR,
+    domain::{Error, Result, authority::reading::require_kind},
+    live::{Feed, Topic},
+    middleware::Call,
+    pipeline::Pipeline,
+    proto::ErrorReason,
+};
+
+/// A call that stays open.
+pub struct Session {
+    pub call: Call,
+    pub feed: Arc<Feed>,
+    pipeline: Pipeline,
+    draining: CancellationToken,
+}
+
+impl Api {
+    pub(super) async fn session(&self, call: Call) -> Result<Session> {
+        let feed = self.hub.feed(call.caller.identity.company_id).await?;
+        Ok(Session { call, feed, pipeline: self.pipeline.clone(), draining: self.draining.clone() })
+    }
+}
+
+impl Session {
+    /// Resolves with the error that the call must end with.
+    pub async fn ended(&self) -> Error {
+        tokio::select! {
+            error = self.drained() => error,
+            // A call that is over within this time has relied on nothing staler than any read.
+            error = async { sleep(FRESH_FOR / 2).await; Box::pin(self.revoked()).await } => error,
+        }
+    }
+
+    pub async fn drained(&self) -> Error {
+        self.draining.cancelled().await;
+        Error::new(ErrorReason::Unavailable, "this replica is shutting down; call again")
+    }
+
+    /// Checks once, and then only when an event or the clock gives cause, so idle calls are free.
+    async fn revoked(&self) -> Error {
+        let (caller, access) = (&self.call.caller, self.call.route.access);
+        let topics = caller
+            .actor
+            .id()
+            .map(Topic::Principal)
+            .into_iter()
+            .chain(caller.actor.run_id().map(Topic::RunEnded));
+        let changes = self.feed.subscribe(topics.collect());
+        loop {
+            let (actor, state) = match self.pipeline.identify(&caller.identity).await {
+                Ok(identified) => identified,
+                Err(error) => return error,
+            };
+            if let Err(error) = require_kind(&actor, access) {
+                return error;
+            }
+            if actor.is_low_trust() != caller.actor.is_low_trust() {
+                return Error::new(
+                    ErrorReason::Unavailable,
+                    "what you may see has changed; call again",
+                );
+            }
+            let left = actor.valid_until.and_then(|end| (end - state.now).to_std().ok());
+            let _ = timeout(left.unwrap_or(Duration::MAX), changes.hint()).await;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Lets a company's concurrent commands share a statement.
+//!
+//! Each company has one lane for loads and one for commits. A lane runs one statement at a time,
+//! and whatever arrives meanwhile goes into the next. Nothing waits for a batch to fill, so a lone
+//! command pays nothing, and a company's flood uses two connections however large it is.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use parking_lot::Mutex;
+use sqlx::PgConnection;
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::timeout,
+};
+
+use crate::{
+    domain::Id,
+    store::{Connection, Failure, Result, Store},
+};
+
+const LARGEST_BATCH: usize = 64;
+/// An idle lane keeps its connection this long, since the pool pings each one that it gets back.
+const LINGER: Duration = Duration::from_millis(20);
+
+pub(super) struct Job<W: Work> {
+    pub input: W::Input,
+    pub done: oneshot::Sender<Result<W::Output>>,
+}
+
+/// What a lane does with a batch.
+pub(super) trait Work: Sized + Send + Sync + 'static {
+    type Input: Send + Sync;
+    type Output: Send;
+
+    /// Takes the jobs out and answers them. Any that are left get the error that it returns.
+    fn run(
+        &self,
+        connection: &mut PgConnection,
+        company_id: Id,
+        jobs: &mut Vec<Job<Self>>,
+    ) -> impl Future<Output = Result<()>> + Send;
+
+    /// What a job is told when the database never answered.
+    fn unanswered() -> Failure;
+}
+
+pub(super) struct Lanes<W: Work> {
+    store: Store,
+    work: W,
+    open: Mutex<HashMap<Id, mpsc::UnboundedSender<Job<W>>>>,
+}
+
+impl<W: Work> Lanes<W> {
+    pub fn new(store: Store, work: W) -> Arc<Self> {
+        Arc::new(Self { store, work, open: Mutex::default() })
+    }
+
+    /// The queue is bounded by the cap on calls in flight.
+    pub async fn submit(self: &Arc<Self>, company_id: Id, input: W::Input) -> Result<W::Output> {
+        let (done, answer) = oneshot::channel();
+        {
+            let mut open = self.open.lock();
+            if open.get(&company_id).is_none_or(mpsc::UnboundedSender::is_closed) {
+                let (sender, queue) = mpsc::unbounded_channel();
+                open.insert(company_id, sender);
+                tokio::spawn(self.clone().drive(company_id, queue));
+            }
+            // If it cannot be sent, the job is dropped and `answer` says so.
+            let _ = open.get(&company_id).map(|lane| lane.send(Job { input, done }));
+        }
+        answer.await.unwrap_or_else(|_| Err(W::unanswered()))
+    }
+
+    /// A task of its own, so that what follows a commit does not depend on the caller staying.
+    async fn drive(self: Arc<Self>, company_id: Id, mut queue: mpsc::UnboundedReceiver<Job<W>>) {
+        let mut connection = None;
+        let mut jobs = Vec::new();
+        loop {
+            if timeout(LINGER, queue.recv_many(&mut jobs, LARGEST_BATCH)).await.is_err() {
+                // Jobs are sent under this lock, so none can slip in after the check.
+                let mut open = self.open.lock();
+                if queue.is_empty() {
+                    open.remove(&company_id);
+                    return;
+                }
+            }
+            jobs.retain(|job| !job.done.is_closed());
+            if jobs.is_empty() {
+                continue;
+            }
+            match self.run(connection.take(), company_id, &mut jobs).await {
+                Ok(used) => connection = Some(used).filter(|_| !self.store.is_exhausted()),
+                Err(failure) => {
+                    jobs.drain(..).for_each(|job| drop(job.done.send(Err(failure.clone()))))
+                }
+            }
+        }
+    }
+
+    async fn run(
+        &self,
+        kept: Option<Connection>,
+        company_id: Id,
+        jobs: &mut Vec<Job<W>>,
+    ) -> Result<Connection> {
+        let mut connection = match kept {
+            Some(connection) => connection,
+            None => self.store.connection().await?,
+        };
+        // The server ends a statement at its timeout, so silence past that is a dead network.
+        let patience = self.store.settings.statement_timeout + Duration::from_secs(2);
+        match timeout(patience, self.work.run(&mut connection, company_id, jobs)).await {
+            Ok(result) => result.map(|()| connection),
+            Err(_) => {
+                drop(connection.detach());
+                Err(W::unanswered())
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The command stack: the one path that every write takes, whoever sends it.
+
+mod authorize;
+mod commit;
+mod decide;
+mod lanes;
+mod load;
+mod retry;
+
+use std::sync::Arc;
+
+use tower::{ServiceBuilder, ServiceExt, util::BoxCloneSyncService};
+
+use self::{
+    authorize::Authorize, commit::Commit, decide::Decide, lanes::Lanes, load::Load, load::Loader,
+    retry::OnDeadlock,
+};
+use crate::{
+    domain::{
+        Actor, Command, Id, Reply, Result, State,
+        actor::{Credential, Identity},
+        authority::reading::Viewer,
+        command::{Address, IssueCommand},
+        reply::Resources,
+        values::Digest,
+    },
+    live::Hub,
+    store::{self, Failure, Store},
+    util::step,
+};
+
+/// A command, and who sends it.
+#[derive(Clone, Debug)]
+pub struct Order {
+    pub caller: Arc<Caller>,
+    pub command: Arc<Command>,
+    pub request: Option<RequestKey>,
+}
+
+/// A credential, and whom it stood for when it was last checked. A write checks it again.
+#[derive(Debug)]
+pub struct Caller {
+    pub identity: Identity,
+    pub actor: Actor,
+}
+
+impl Caller {
+    /// The root token, acting on this company.
+    pub fn root(company_id: Id) -> Self {
+        let identity = Identity { company_id, credential: Credential::Root, on_behalf_of: None };
+        Self { identity, actor: Actor { is_root: true, ..Actor::default() } }
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        Viewer::new(self.identity.company_id, &self.actor)
+    }
+}
+
+/// A `request_id`, with a digest of the request that carried it.
+#[derive(Clone, Debug)]
+pub struct RequestKey {
+    pub id: String,
+    pub digest: Digest,
+}
+
+enum Outcome {
+    Done(Box<Reply>),
+    /// The request was seen before, and answered with these.
+    Repeat(Box<Resources>),
+}
+
+#[derive(Clone)]
+pub struct Pipeline {
+    stack: BoxCloneSyncService<Order, Outcome, Failure>,
+    loader: Arc<Lanes<Loader>>,
+    store: Store,
+}
+
+impl Pipeline {
+    pub fn new(store: Store, hub: Arc<Hub>) -> Self {
+        let loader = Lanes::new(store.clone(), Loader(store.clone()));
+        // Order matters. A retry is outermost, so that each attempt loads afresh and is authorized
+        // against what it loaded. `Decide` takes only the permit that `Authorize` makes.
+        let stack = ServiceBuilder::new()
+            .retry(OnDeadlock::default())
+            .layer(step::layer(Load::new(store.clone(), loader.clone())))
+            .layer(step::layer(Authorize))
+            .layer(step::layer(Decide))
+            .service(Commit::service(store.clone(), hub));
+        Self { stack: BoxCloneSyncService::new(stack), loader, store }
+    }
+
+    pub async fn execute(&self, order: Order) -> Result<Reply> {
+        let first = match self.stack.clone().oneshot(order.clone()).await? {
+            Outcome::Done(reply) => return Ok(*reply),
+            Outcome::Repeat(first) => first,
+        };
+        if let Some(command) = order.command.reissue(&first) {
+            let reissue =
+                Order { caller: order.caller.clone(), command: Arc::new(command), request: None };
+            self.stack.clone().oneshot(reissue).await?;
+        }
+        Ok(self.store.recall(order.caller.viewer(), &first).await?)
+    }
+
+    /// Sends one of the service's own commands.
+    pub async fn execute_own(
+        &self,
+        company_id: Id,
+        address: Address,
+        command: IssueCommand,
+    ) -> Result<Reply> {
+        let caller =
+            Caller { identity: Identity::countersign(company_id), actor: Actor::default() };
+        let command = Arc::new(Command::Issue(address, command));
+        self.execute(Order { caller: Arc::new(caller), command, request: None }).await
+    }
+
+    /// Applies whatever is due on an issue.
+    pub async fn settle(&self, company_id: Id, issue_id: Id) -> Result<()> {
+        self.execute_own(company_id, Address::issue(issue_id), IssueCommand::Settle).await.map(drop)
+    }
+
+    /// Checks a credential against the database, and returns the company as it is now.
+    pub async fn identify(&self, identity: &Identity) -> Result<(Actor, State)> {
+        let request = store::load::Request { grant_id: identity.grant_id(), ..Default::default() };
+        let store::load::Loaded { state, grant, .. } =
+            self.loader.submit(identity.company_id, request).await?;
+        Ok((Actor::identify(identity, grant.as_ref(), &state.directory, state.now)?, state))
+    }
+}
