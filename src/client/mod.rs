@@ -15,8 +15,10 @@
 //! # }
 //! ```
 
-mod builder;
+pub(crate) mod builder;
 mod credentials;
+#[cfg(feature = "server")]
+pub(crate) mod json;
 mod retry;
 mod wait;
 
