@@ -100,10 +100,8 @@ impl Cluster {
         &self.bin_dir
     }
 
-    /// Names all that a client would otherwise take from `PG*` variables meant for another server.
     pub(super) fn url(&self) -> String {
-        let host = self.socket.path().display();
-        format!("postgresql:///postgres?host={host}&port={PORT}&user={USER}&sslmode=disable")
+        url_at(self.socket.path())
     }
 
     /// Starts the server and waits until it has recovered and accepts connections.
@@ -157,6 +155,29 @@ impl Cluster {
         Process::spawn(command, vacant(&self.folder).await?)
             .with_context(|| format!("could not run {program}"))
     }
+}
+
+/// The URL of the database in `data_dir` if a server is running on it. To have no database there
+/// is an error.
+pub fn running_url(data_dir: &DataDir) -> Result<Option<String>> {
+    let (name, folder) = (data_dir.path().display(), data_dir.path().join("postgres"));
+    let unreadable = || format!("could not read the data folder {name}");
+    ensure!(
+        folder.join(CLUSTER).try_exists().with_context(unreadable)?,
+        "there is no database in {name}; pass --data-dir or --database-url"
+    );
+    if File::open(data_dir.path()).with_context(unreadable)?.try_lock().is_ok() {
+        return Ok(None);
+    }
+    let socket = fs::read_link(folder.join("socket"))
+        .with_context(|| format!("the server on {name} is starting or stopping; try again"))?;
+    Ok(Some(url_at(&socket)))
+}
+
+/// Names all that a client would otherwise take from `PG*` variables meant for another server.
+fn url_at(socket_dir: &Path) -> String {
+    let host = socket_dir.display();
+    format!("postgresql:///postgres?host={host}&port={PORT}&user={USER}&sslmode=disable")
 }
 
 /// Opens and locks `folder`. Every PostgreSQL process inherits this lock, so to get it is to know

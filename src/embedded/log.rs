@@ -9,14 +9,16 @@ use tokio::{
     time::timeout,
 };
 
+use super::process::INHERITED_FOLDER;
+
 const READY: &str = "database system is ready to accept connections";
 const COMPLAINTS: &[&str] = &["PANIC:", "FATAL:", "WARNING:", "error:", "terminated by signal"];
-/// What a session is told during an ordinary start or shutdown.
-const ROUTINE: &[&str] = &["FATAL:  the database system is", "due to administrator command"];
+/// What a session is told during a start, a shutdown or a crash.
+const ROUTINE: &[&str] = &["FATAL:  the database system is", "terminating connection due to"];
 const DISK_FULL: &[&str] = &["No space left on device", "Disk quota exceeded"];
 const DISK_FULL_ADVICE: &str =
     "the disk is full; nothing committed is lost, and work can go on once space is freed";
-const COMPLAINTS_KEPT: usize = 5;
+const LINES_KEPT: usize = 5;
 
 pub(super) struct Log(watch::Receiver<Seen>);
 
@@ -24,7 +26,7 @@ pub(super) struct Log(watch::Receiver<Seen>);
 struct Seen {
     ready: bool,
     disk_full: bool,
-    complaints: VecDeque<String>,
+    last_words: VecDeque<String>,
 }
 
 impl Log {
@@ -34,6 +36,8 @@ impl Log {
             let mut lines = BufReader::new(output).split(b'\n');
             while let Ok(Some(line)) = lines.next_segment().await {
                 let line = String::from_utf8_lossy(&line).replace(char::is_control, " ");
+                // Names files as they are known within the data folder.
+                let line = line.replace(INHERITED_FOLDER, "postgres");
                 sender.send_modify(|seen| seen.note(line));
             }
         });
@@ -45,14 +49,14 @@ impl Log {
         self.0.wait_for(|seen| seen.ready).await.is_ok()
     }
 
-    /// The last complaints of a program that has ended, each on a new line.
-    pub(super) async fn complaints(&mut self) -> String {
+    /// What best explains why the program ended, as indented lines.
+    pub(super) async fn last_words(&mut self) -> String {
         // Its children may keep the pipe open for a while.
         let drained = async { while self.0.changed().await.is_ok() {} };
         let _ = timeout(Duration::from_secs(1), drained).await;
 
         let seen = self.0.borrow();
-        let lines = seen.complaints.iter().map(String::as_str);
+        let lines = seen.last_words.iter().map(String::as_str);
         let advice = seen.disk_full.then_some(DISK_FULL_ADVICE);
         lines.chain(advice).map(|line| format!("\n  {line}")).collect()
     }
@@ -61,19 +65,25 @@ impl Log {
 impl Seen {
     fn note(&mut self, line: String) {
         let has = |phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
-        self.ready |= line.contains(READY);
-        if has(DISK_FULL) {
-            self.disk_full = true;
+        let disk_full = has(DISK_FULL);
+        let complaint = disk_full || (has(COMPLAINTS) && !has(ROUTINE));
+        if disk_full {
             tracing::error!(target: "postgres", "{line} ({DISK_FULL_ADVICE})");
-        } else if has(COMPLAINTS) && !has(ROUTINE) {
+        } else if complaint {
             tracing::warn!(target: "postgres", "{line}");
         } else {
             tracing::debug!(target: "postgres", "{line}");
-            return;
         }
-        if self.complaints.len() == COMPLAINTS_KEPT {
-            self.complaints.pop_front();
+
+        if line.contains(READY) {
+            *self = Self { ready: true, ..Self::default() };
+        } else if complaint || !self.ready {
+            // During a start every line counts: the cause often precedes the complaint.
+            if self.last_words.len() == LINES_KEPT {
+                self.last_words.pop_front();
+            }
+            self.last_words.push_back(line);
+            self.disk_full |= disk_full;
         }
-        self.complaints.push_back(line);
     }
 }

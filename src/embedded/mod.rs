@@ -24,6 +24,7 @@ use tokio::{sync::oneshot, task::JoinHandle};
 
 use self::{cluster::Cluster, process::Process};
 pub use self::{
+    cluster::running_url,
     data_dir::{DataDir, Saved},
     settings::{Settings, Source},
 };

@@ -54,11 +54,11 @@ impl Process {
         Ok(())
     }
 
-    /// Waits for the program to end. The error of one that failed quotes its last complaints.
+    /// Waits for the program to end. The error of one that failed quotes its last words.
     pub(super) async fn wait(&mut self) -> Result<()> {
         let status = self.keeper.wait().await?;
         if !status.success() {
-            bail!("it {}{}", describe(status), self.log.complaints().await);
+            bail!("it {}{}", describe(status), self.log.last_words().await);
         }
         Ok(())
     }
