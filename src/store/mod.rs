@@ -16,6 +16,7 @@ mod recall;
 pub mod select;
 mod tables;
 mod upkeep;
+pub mod verify;
 mod wakes;
 
 use std::{ops::Deref, str::FromStr, sync::Arc, time::Duration};
