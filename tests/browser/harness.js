@@ -34,22 +34,14 @@ export class Server {
       env: { ...ENVIRONMENT, COUNTERSIGN_ROOT_TOKEN: ROOT_TOKEN },
     });
     this.exited = once(this.process, "exit");
-    let log = "";
-    this.process.stderr.on("data", (text) => (log += text));
-    this.lines = createInterface(this.process.stdout)[Symbol.asyncIterator]();
-    this.url = await Promise.race([
-      this.printed(/listening on (\S+)/),
-      this.exited.then(() => Promise.reject(new Error(`the server did not start:\n${log}`))),
+    this.log = "";
+    this.process.stderr.on("data", (text) => (this.log += text));
+    const [line] = await Promise.race([
+      once(createInterface(this.process.stdout), "line"),
+      this.exited,
     ]);
-  }
-
-  /** The first group of the next line on standard output that matches. */
-  async printed(pattern) {
-    for (let line; !(line = await this.lines.next()).done;) {
-      const match = pattern.exec(line.value);
-      if (match) return match[1];
-    }
-    return new Promise(() => {});
+    this.url = /listening on (\S+)/.exec(line)?.[1];
+    if (!this.url) throw new Error(`the server did not start:\n${this.log}`);
   }
 
   async stop() {
@@ -95,7 +87,8 @@ export class Caller {
 
   async call(rpc, request = {}) {
     const response = await this.post(rpc, { body: JSON.stringify(request) });
-    if (!response.ok) throw new Error(`${rpc}: ${await response.text()}`);
+    if (!response.ok)
+      throw new Error(`${rpc}: ${await response.text()}\n${this.server.log.slice(-1000)}`);
     return response.json();
   }
 

@@ -6,9 +6,9 @@ import { field, press, sees, useSuite } from "./suite.js";
 
 const suite = useSuite();
 
-test("the link of the first start signs in, and its token leaves the address", async () => {
+test("a link with the token of the first start signs in, and its token leaves the address", async () => {
   const page = await suite.browser.newPage();
-  await page.goto(await suite.server.printed(/(http\S+#token=\S+)/));
+  await page.goto(`${suite.server.url}/#token=${(await suite.server.saved("admin")).token}`);
   await sees(page, "Live");
   assert.doesNotMatch(page.url(), /token/);
 

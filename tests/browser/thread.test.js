@@ -40,7 +40,6 @@ test("an escalated stage is decided on its card", async () => {
   });
   await agent.setStatus(issue, "DONE");
   await reviewer.setStatus(issue, "IN_PROGRESS", { comment: "No" });
-  await agent.setStatus(issue, "DONE");
 
   const card = page.locator("article.card");
   await card.getByPlaceholder("Add a note (required)").fill("Good enough");

@@ -31,7 +31,7 @@ export function cardView(card) {
       "header",
       {},
       avatar(card.creatorId),
-      meta(who(card.creatorId), kindName(card), when(card.createTime)),
+      h("div.byline", {}, who(card.creatorId), meta(kindName(card), when(card.createTime))),
       badge(card.display?.badge ?? "Unknown", tone),
     ),
     h(
@@ -59,8 +59,9 @@ function noteHint({ origin, confirmation }) {
 
 /** @param {Card} card */
 function terms({ addresseeIds, expireTime }) {
+  if (!addresseeIds && !expireTime) return null;
   return meta(
-    ["For ", addresseeIds ? whoOf(addresseeIds) : "the board"],
+    addresseeIds && ["For ", whoOf(addresseeIds)],
     expireTime && ["Expires ", when(expireTime)],
   );
 }

@@ -38,7 +38,7 @@ const ICONS = {
   hold: "M9 6v12m6-12v12",
   run: "M8 5.5v13l10-6.5z",
   stage: "M6 21V4h12l-3 4.5 3 4.5H6",
-  stop: "M7 7h10v10H7z",
+  stop: "M6 6h12v12H6z",
   tool: "m5 7 5 5-5 5m8 1h6",
   warning: "M12 4 3 19.5h18zm0 6v4m0 2.7v.1",
 };

@@ -266,7 +266,7 @@ function itemVerdicts(card, form) {
   return {
     prompt,
     body: [
-      form && h("p.muted", {}, "Judge some now or all. A verdict is final."),
+      form && h("p.muted", {}, "Judge all the items, or leave some for later. A verdict is final."),
       h("div.options", {}, rows),
     ],
     actions: [resolve(card, "Submit verdicts", "SubmitItemVerdicts", verdicts)],

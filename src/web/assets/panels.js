@@ -29,7 +29,7 @@ export function headView(issue, asked) {
       "div.facts",
       {},
       badge(phrase(status, "ISSUE_STATUS")),
-      priority !== "PRIORITY_MEDIUM" && badge(phrase(priority, "PRIORITY")),
+      priority !== "PRIORITY_MEDIUM" && badge(`${phrase(priority, "PRIORITY")} priority`),
       meta(
         issue.externalKey && h("code", {}, issue.externalKey),
         assigneeId && ["Assigned to ", who(assigneeId)],

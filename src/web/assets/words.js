@@ -53,8 +53,8 @@ export function phrase(value, prefix) {
 /** @type {Record<string, string[]>} */
 const TONES = {
   positive: ["Done", "Succeeded", "Approved", "Executed"],
-  negative: ["Blocked", "Failed", "Lost", "Stopped", "Rejected", "Unknown", "Critical"],
-  waiting: ["In review", "Held", "Deferred", "High"],
+  negative: ["Blocked", "Failed", "Lost", "Stopped", "Rejected", "Unknown", "Critical priority"],
+  waiting: ["In review", "Held", "Deferred", "High priority"],
   active: ["In progress", "Running", "Executing"],
 };
 
