@@ -42,18 +42,30 @@ impl Api {
             claim.agent_ids.extend(actor.principal.iter().flat_map(|it| &it.runs_agent_ids));
         }
         claim.agent_ids.sort_unstable();
+        let session = self.session(write.call.clone()).await?;
+        let credential =
+            session.feed.subscribe(actor.id().map(Topic::Principal).into_iter().collect());
         let errand = Errand::ClaimWake { agent_ids: claim.agent_ids.clone(), secret: claim.secret };
         let begun = self.execute(write.clone(), Command::Begin(errand)).await?;
         if begun.replayed {
             return Ok(begun);
         }
 
-        let session = self.session(write.call.clone()).await?;
+        // That command checked the credential, so an idle claim reads again only if given cause.
+        let mut ended = Box::pin(async {
+            if actor.valid_until.is_none() {
+                tokio::select! {
+                    _ = credential.hint() => {}
+                    error = session.drained() => return error,
+                }
+            }
+            session.ended().await
+        });
         let turn =
             timeout_at(give_up, self.claimers.take((write.company_id(), claim.agent_ids.clone())));
         let turn = tokio::select! {
             turn = turn => turn.ok(),
-            error = session.drained() => return Err(error),
+            error = &mut ended => return Err(error),
         };
         let topics = claim.agent_ids.iter().copied().map(Topic::Work).chain([Topic::Resumed]);
         let changes = session.feed.subscribe(topics.collect());
@@ -67,7 +79,7 @@ impl Api {
                 .map_or(give_up, |span| give_up.min(Instant::now() + span.min(claim.patience)));
             let hinted = tokio::select! {
                 hint = timeout_at(look_again, changes.hint()) => hint.is_ok(),
-                error = session.drained() => return Err(error),
+                error = &mut ended => return Err(error),
             };
             if turn.is_none() || (!hinted && look_again == give_up) || Instant::now() > give_up {
                 return Ok(Reply::default());

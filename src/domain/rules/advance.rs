@@ -17,8 +17,25 @@ impl Draft<'_> {
             self.end_round_on_failed_evidence();
             self.judge_waiting_claim()?;
             self.close_with_sole_card();
+            self.break_loop_before_more_work();
         }
         Ok(())
+    }
+
+    /// A run that gave its issue away, or closed it, ended without meeting the loop breaker.
+    fn break_loop_before_more_work(&mut self) {
+        let between_runs = self.work.running().next().is_none() && !self.work.wakes.is_empty();
+        if between_runs && !self.permit.actor().is_user() {
+            self.break_loop();
+        }
+    }
+
+    /// Closes the issue if settling has ended the card that it carries.
+    pub(super) fn settle_sole_card(&mut self) {
+        self.follow_sole_card();
+        if self.work.issue.hold.is_none() {
+            self.close_with_sole_card();
+        }
     }
 
     /// An issue that only carries a card is done if the answer was yes and took effect, and

@@ -12,7 +12,7 @@ use crate::{
     },
     proto::{
         CauseKind, Confirmation, DecisionKind, DecisionReason as Reason, FindingState,
-        InteractionOrigin, InteractionOutcome, IssueStatus, RunOutcome, UnverifiedClaim,
+        InteractionOrigin, InteractionOutcome, IssueStatus, RunKind, RunOutcome, UnverifiedClaim,
     },
 };
 
@@ -38,7 +38,8 @@ impl Draft<'_> {
             create_time: self.now,
         };
         let situation = Situation {
-            by_assignee: self.work.issue.assignee_id == Some(run.agent_id),
+            by_assignee: run.kind == RunKind::Work
+                && self.work.issue.assignee_id == Some(run.agent_id),
             status_overtaken: run.overtaken,
             ..self.situation(&assessment)
         };
@@ -111,11 +112,13 @@ impl Draft<'_> {
     ) -> Result<()> {
         let (status, reason) = completion::judge(situation);
         self.record_decision(|draft, decision_id| {
-            match (status, finished) {
-                (Some(status), _) => draft.take_effect(status, reason, decision_id, &assessment)?,
-                (None, Some(at)) if reason == Reason::RunFailed => draft.retry(at),
-                (None, Some(at)) if reason == Reason::RunReleased => draft.return_wake(at),
-                (None, _) => {}
+            match (status, finished, assessment.outcome) {
+                (Some(status), ..) => {
+                    draft.take_effect(status, reason, decision_id, &assessment)?
+                }
+                (None, Some(at), RunOutcome::Failed) => draft.retry(at),
+                (None, Some(at), RunOutcome::Released) => draft.return_wake(at),
+                (None, ..) => {}
             }
             Ok(Decision {
                 kind: DecisionKind::Status,

@@ -190,11 +190,12 @@ impl Draft<'_> {
 
     /// Queues another attempt after a backoff, or holds the issue if this was the last.
     pub(super) fn retry(&mut self, at: usize) {
-        if self.work.issue.is_closed() {
-            return;
-        }
         let (attempt, now) = (self.work.runs[at].attempt, self.now);
         let exhausted = attempt >= limits::RUN_ATTEMPTS;
+        // A closed issue takes no hold, so there the last attempt is the end.
+        if self.closed_during(at) || (exhausted && self.work.issue.is_closed()) {
+            return;
+        }
         let backoff = self.directory.company.retry_backoff_millis;
         let wake = self.requeue(at, CauseKind::Retry);
         if exhausted {
@@ -207,10 +208,20 @@ impl Draft<'_> {
 
     /// Gives back the wake of a run that was interrupted through no fault of its own.
     pub(super) fn return_wake(&mut self, at: usize) {
+        if self.closed_during(at) {
+            return;
+        }
         let attempt = self.work.runs[at].attempt;
         self.requeue(at, CauseKind::Interrupted).attempt = attempt;
         let idle_runs = &mut self.work.issue.memory.idle_runs;
         *idle_runs = (*idle_runs - 1).max(0);
+    }
+
+    /// Closing makes a run's causes moot. A run that began on a closed issue, for a mention or a
+    /// watchdog's check, still has them.
+    fn closed_during(&self, at: usize) -> bool {
+        let (issue, run) = (&self.work.issue, &self.work.runs[at]);
+        issue.is_closed() && issue.close_time.is_none_or(|time| run.start_time < time)
     }
 
     /// The run's causes come first, then `why`, then the causes that have arrived since it began.

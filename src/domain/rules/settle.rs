@@ -67,6 +67,7 @@ impl Draft<'_> {
         });
         self.escalate_cards(|card| card.able_addressee_ids(directory).next().is_none());
         self.follow_blockers();
+        self.settle_sole_card();
     }
 
     /// Marks as unknown the claimed tool actions that fit.
