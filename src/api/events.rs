@@ -130,7 +130,7 @@ impl Reader {
     async fn read_live(&mut self) -> Vec<proto::Event> {
         let mut events = Vec::new();
         let mut commit = self.live.recv().await.map_err(|_| TryRecvError::Closed);
-        while let Ok(committed) = &commit {
+        while let Some(committed) = commit.as_ref().ok().filter(|events| !events.is_empty()) {
             let after = self.cursor.sequence;
             for event in committed.iter().skip_while(|event| event.sequence <= after) {
                 // Only the database knows which issues a low-trust agent sees.

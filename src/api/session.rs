@@ -1,8 +1,8 @@
-//! Ends a wait or a stream when its credential stops being good or the replica shuts down.
+//! Ends a wait or a stream at its deadline, when its credential stops being good, or at shutdown.
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::time::{sleep, timeout};
+use tokio::time::{sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::Api;
@@ -35,6 +35,7 @@ impl Session {
     pub async fn ended(&self) -> Error {
         tokio::select! {
             error = self.drained() => error,
+            Some(error) = self.overdue() => error,
             // A call that is over within this time has relied on nothing staler than any read.
             error = async { sleep(FRESH_FOR / 2).await; Box::pin(self.revoked()).await } => error,
         }
@@ -43,6 +44,11 @@ impl Session {
     pub async fn drained(&self) -> Error {
         self.draining.cancelled().await;
         Error::new(ErrorReason::Unavailable, "this replica is shutting down; call again")
+    }
+
+    async fn overdue(&self) -> Option<Error> {
+        sleep_until(self.call.deadline?).await;
+        Some(Error::new(ErrorReason::DeadlineExceeded, "the deadline passed; call again"))
     }
 
     /// Checks once, and then only when an event or the clock gives cause, so idle calls are free.

@@ -75,7 +75,8 @@ impl Feed {
         Subscription { feed: self.clone(), topics, waiter }
     }
 
-    /// The company's events from now on, in order and without gaps unless the reader lags.
+    /// The company's events from now on, in order and without gaps unless the reader lags. An
+    /// empty batch says that the reader must check its place against the database.
     pub fn follow(&self) -> broadcast::Receiver<Arc<[Event]>> {
         self.events.subscribe()
     }
@@ -90,6 +91,15 @@ impl Feed {
 
     pub(super) fn head(&self) -> Option<i64> {
         self.head.get().map(|head| *head.lock())
+    }
+
+    /// Starts over from `sequence`, and has every waiter and stream read for itself.
+    pub(super) fn reset(&self, sequence: i64) {
+        if let Some(mut head) = self.head.get().map(Mutex::lock) {
+            *head = sequence;
+            let _ = self.events.send(Arc::default());
+        }
+        self.waiters.lock().values().flatten().for_each(|waiter| waiter.bell.notify_one());
     }
 
     pub(super) fn count_idle_poll(&self) -> u32 {

@@ -40,13 +40,25 @@ impl Hub {
 
     async fn listen_until_lost(&self) -> store::Result<()> {
         let mut listener = self.store.listen().await?;
+        self.reset_feeds().await?;
         loop {
             match listener.next().await? {
                 Notice::Changed { replica_id, .. } if replica_id == self.replica_id => {}
                 Notice::Changed { company_id, .. } => self.behind.add(company_id),
-                Notice::Gap => self.followed().into_iter().for_each(|id| self.behind.add(id)),
+                Notice::Gap => self.reset_feeds().await?,
             }
         }
+    }
+
+    /// Reading on from each head would not do after a lost connection: the database may have
+    /// failed over to a copy that lacks the last commits, and be using their numbers again.
+    async fn reset_feeds(&self) -> store::Result<()> {
+        for (company_id, stored) in self.store.heads(&self.followed()).await? {
+            let Some(feed) = self.feeds.lock().get(&company_id).cloned() else { continue };
+            feed.reset(stored.sequence);
+            self.behind.add(company_id);
+        }
+        Ok(())
     }
 
     async fn poll(&self) {

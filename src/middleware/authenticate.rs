@@ -23,14 +23,14 @@ impl<S: Next<Request, Response, Error>> Step<Admitted, S> for Authenticate {
 
     async fn run(
         &self,
-        Admitted { route, mut slot, mut request }: Admitted,
+        Admitted { route, mut slot, deadline, mut request }: Admitted,
         next: S,
     ) -> Result<Response> {
         let headers = request.headers();
         let caller = self.0.authenticate(bearer(headers)?, on_behalf_of(headers)?).await?;
         require_kind(&caller.actor, route.access)?;
         slot.charge(caller.identity.company_id)?;
-        request.extensions_mut().insert(Call { route, caller, _slot: Arc::new(slot) });
+        request.extensions_mut().insert(Call { route, caller, deadline, _slot: Arc::new(slot) });
         next.oneshot(request).await
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 use tower::ServiceExt;
 
 use super::{Response, limit::Admitted};
@@ -23,13 +23,12 @@ impl<S: Next<Admitted, Response, Error>> Step<Admitted, S> for Deadline {
     type Response = Response;
     type Error = Error;
 
-    async fn run(&self, call: Admitted, next: S) -> Result<Response> {
-        let given = call
-            .request
-            .headers()
-            .get("grpc-timeout")
-            .and_then(|value| parse(value.to_str().ok()?));
-        let limit = given.map_or(LONGEST, |given| given.saturating_sub(HEAD_START).min(LONGEST));
+    async fn run(&self, mut call: Admitted, next: S) -> Result<Response> {
+        let header = call.request.headers().get("grpc-timeout");
+        let given = header.and_then(|value| parse(value.to_str().ok()?));
+        let given = given.map(|given| given.saturating_sub(HEAD_START));
+        call.deadline = given.and_then(|given| Instant::now().checked_add(given));
+        let limit = given.map_or(LONGEST, |given| given.min(LONGEST));
         timeout(limit, next.oneshot(call)).await.unwrap_or_else(|_| {
             Err(Error::new(
                 ErrorReason::DeadlineExceeded,

@@ -3,6 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
+use tokio::time::Instant;
 use tower::ServiceExt;
 
 use super::{Request, Response, Route};
@@ -90,6 +91,7 @@ impl Drop for Slot {
 pub(super) struct Admitted {
     pub route: Route,
     pub slot: Slot,
+    pub deadline: Option<Instant>,
     pub request: Request,
 }
 
@@ -103,6 +105,6 @@ impl<S: Next<Admitted, Response, Error>> Step<(Route, Request), S> for Shed {
         let waits = route.access.waits;
         self.0.take((waits, None))?;
         let slot = Slot { slots: self.0.clone(), waits, company_id: None };
-        next.oneshot(Admitted { route, slot, request }).await
+        next.oneshot(Admitted { route, slot, deadline: None, request }).await
     }
 }

@@ -9,6 +9,7 @@ mod status;
 
 use std::{convert::Infallible, sync::Arc};
 
+use tokio::time::Instant;
 use tonic::body::Body;
 use tower::ServiceBuilder;
 
@@ -30,6 +31,8 @@ pub type Response = http::Response<Body>;
 pub struct Call {
     pub route: Route,
     pub caller: Arc<Caller>,
+    /// The caller's own. The stack's timer ends with the first response, so a stream keeps it too.
+    pub deadline: Option<Instant>,
     /// A stream keeps its `Call`, and with it its place under the caps.
     _slot: Arc<limit::Slot>,
 }

@@ -66,9 +66,12 @@ fn continue_trace(span: &tracing::Span, headers: &HeaderMap) {
     use opentelemetry::trace::TraceContextExt;
     if headers.contains_key("traceparent") {
         let parent = TraceContextPropagator::new().extract(&Headers(headers));
-        span.record("trace_id", tracing::field::display(parent.span().span_context().trace_id()));
-        // It fails only when traces are not exported.
-        let _ = span.set_parent(parent);
+        if parent.has_active_span() {
+            let trace_id = parent.span().span_context().trace_id();
+            span.record("trace_id", tracing::field::display(trace_id));
+            // It fails only when traces are not exported.
+            let _ = span.set_parent(parent);
+        }
     }
 }
 

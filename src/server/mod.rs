@@ -5,6 +5,7 @@ mod health;
 mod operations;
 mod router;
 mod settings;
+mod tls;
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
@@ -13,6 +14,7 @@ use tokio::{
     net::TcpListener,
     time::{sleep, timeout},
 };
+use tokio_rustls::TlsAcceptor;
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 use tonic::transport::{Server, server::TcpIncoming};
 
@@ -32,6 +34,7 @@ use crate::{
 pub struct Bound {
     settings: Settings,
     server: Server,
+    tls: Option<TlsAcceptor>,
     verifier: Option<Verifier>,
     listener: TcpListener,
     metrics_listener: Option<TcpListener>,
@@ -56,9 +59,6 @@ impl Bound {
                 settings.limits.max_calls.saturating_add(settings.limits.max_waits),
             )
             .http2_keepalive_interval(Some(Duration::from_secs(60)));
-        if let Some(tls) = settings.tls()? {
-            server = server.tls_config(tls).context("the TLS certificate or key is not usable")?;
-        }
         if let Some(age) = settings.max_connection_age {
             server = server.max_connection_age(age);
         }
@@ -68,6 +68,7 @@ impl Bound {
         };
         let listener = bind(settings.listen, "--listen").await?;
         Ok(Self {
+            tls: settings.tls()?,
             verifier: Verifier::new(settings.jwt.clone())?,
             settings,
             server,
@@ -88,7 +89,7 @@ impl Bound {
 
 impl Replica {
     pub fn url(&self) -> anyhow::Result<String> {
-        let scheme = if self.bound.settings.tls_cert.is_some() { "https" } else { "http" };
+        let scheme = if self.bound.tls.is_some() { "https" } else { "http" };
         Ok(format!("{scheme}://{}", self.bound.listener.local_addr()?))
     }
 
@@ -100,7 +101,7 @@ impl Replica {
     /// calls in flight until the shutdown timeout.
     pub async fn serve(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
         let Self { bound, store, hub, pipeline, authenticator } = self;
-        let Bound { settings, server, listener, metrics_listener, .. } = bound;
+        let Bound { settings, server, tls, listener, metrics_listener, .. } = bound;
         let reconciler = Arc::new(Reconciler::new(store.clone(), pipeline.clone()));
         let draining = CancellationToken::new();
         let (health, health_service) = Health::new().await;
@@ -129,12 +130,14 @@ impl Replica {
             }))
         };
         let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
-        let serving = server.serve_with_incoming_shutdown(
-            router,
-            incoming,
-            draining.clone().cancelled_owned(),
-        );
-        let mut serving = AbortOnDropHandle::new(tokio::spawn(serving));
+        let drained = draining.clone().cancelled_owned();
+        let mut serving = AbortOnDropHandle::new(match tls {
+            Some(acceptor) => {
+                let incoming = tls::secure(incoming, acceptor);
+                tokio::spawn(server.serve_with_incoming_shutdown(router, incoming, drained))
+            }
+            None => tokio::spawn(server.serve_with_incoming_shutdown(router, incoming, drained)),
+        });
         tokio::select! {
             () = stop => {}
             ended = &mut serving => return Ok(ended??),

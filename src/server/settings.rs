@@ -1,15 +1,11 @@
 //! A replica's settings. Each is a flag and an environment variable.
 
-use std::{
-    fs,
-    net::SocketAddr,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
 use anyhow::{Context, ensure};
-use tonic::transport::{Certificate, Identity, ServerTlsConfig};
+use tokio_rustls::TlsAcceptor;
 
+use super::tls;
 use crate::{auth::jwt, middleware, store};
 
 const SHORTEST_ROOT_TOKEN: usize = 16;
@@ -36,7 +32,7 @@ pub struct Settings {
         value_name = "FILE",
         help_heading = "TLS"
     )]
-    pub tls_cert: Option<PathBuf>,
+    tls_cert: Option<PathBuf>,
     /// Its private key, in PEM
     #[arg(
         long,
@@ -103,19 +99,9 @@ impl Settings {
         self.root_token.as_deref().map(str::trim).filter(|token| !token.is_empty())
     }
 
-    pub(super) fn tls(&self) -> anyhow::Result<Option<ServerTlsConfig>> {
-        let read =
-            |path: &Path| fs::read(path).with_context(|| format!("cannot read {}", path.display()));
-        let Some((cert, key)) = self.tls_cert.as_deref().zip(self.tls_key.as_deref()) else {
-            return Ok(None);
-        };
-        let tls = ServerTlsConfig::new()
-            .identity(Identity::from_pem(read(cert)?, read(key)?))
-            .timeout(Duration::from_secs(10));
-        Ok(Some(match &self.tls_client_ca {
-            Some(authority) => tls.client_ca_root(Certificate::from_pem(read(authority)?)),
-            None => tls,
-        }))
+    pub(super) fn tls(&self) -> anyhow::Result<Option<TlsAcceptor>> {
+        let files = self.tls_cert.as_deref().zip(self.tls_key.as_deref());
+        files.map(|(cert, key)| tls::acceptor(cert, key, self.tls_client_ca.as_deref())).transpose()
     }
 }
 

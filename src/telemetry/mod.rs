@@ -44,7 +44,8 @@ impl Telemetry {
             Format::Text => logs.with_ansi(std::io::stderr().is_terminal()).boxed(),
             Format::Json => logs.json().flatten_event(true).with_span_list(false).boxed(),
         };
-        let provider = settings.otlp_endpoint.as_deref().map(provider).transpose()?;
+        let endpoint = settings.otlp_endpoint.as_deref().filter(|url| !url.is_empty());
+        let provider = endpoint.map(provider).transpose()?;
         let traces = provider.as_ref().map(|provider| {
             let ours = Targets::new().with_target("countersign", tracing::Level::INFO);
             tracing_opentelemetry::layer()
