@@ -1,6 +1,6 @@
 //! Finds whom a Markdown comment mentions, in time linear in its size.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 
 use caseless::Caseless;
 use linkify::LinkFinder;
@@ -9,6 +9,13 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Id, directory::Directory};
+
+/// The link finder takes quadratic time on words such as `a.b:a.b:…`, so it gets no more bytes
+/// than this at once.
+const FINDER_WINDOW: usize = 256;
+/// The Markdown parser visits every open list and quote for each line, so it gets no more bytes
+/// of a line's indentation and markers than this.
+const LONGEST_MARGIN: usize = 64;
 
 /// A text without its letter case and normalisation form. Names are unique in this form.
 pub fn fold(text: &str) -> String {
@@ -24,7 +31,7 @@ pub fn find(body: &str, directory: &Directory) -> Vec<Id> {
     let mut prose = String::new();
     // How deep the parser is inside something whose text holds no mentions.
     let mut muted = 0_usize;
-    for event in Parser::new(body) {
+    for event in Parser::new(&with_bounded_nesting(body)) {
         match &event {
             Event::Text(text) if muted == 0 => prose.push_str(text),
             Event::SoftBreak if muted == 0 => prose.push(' '),
@@ -54,20 +61,28 @@ pub fn find(body: &str, directory: &Directory) -> Vec<Id> {
     found
 }
 
+/// The text with each line's margin cut to [`LONGEST_MARGIN`].
+fn with_bounded_nesting(markdown: &str) -> String {
+    let in_margin = |c: char| c.is_ascii_digit() || " \t>-+*.)".contains(c);
+    let cut = |line| {
+        let content = str::trim_start_matches(line, in_margin);
+        [&line[..LONGEST_MARGIN.min(line.len() - content.len())], content]
+    };
+    markdown.split_inclusive(['\n', '\r']).flat_map(cut).collect()
+}
+
 fn scan(prose: &str, directory: &Directory, found: &mut Vec<Id>) {
     if !prose.contains(['@', '＠']) {
         return;
     }
     let text = fold(prose);
-    let mut finder = LinkFinder::new();
-    finder.url_must_have_scheme(false);
-    let mut addresses = finder.links(&text).peekable();
+    let mut addresses = addresses(&text).into_iter().peekable();
     let mut resume_at = 0;
     for (at, _) in text.match_indices('@') {
-        while addresses.next_if(|address| address.end() <= at).is_some() {}
+        while addresses.next_if(|address| address.end <= at).is_some() {}
         // An address that is not in ASCII is far more likely to be prose without spaces.
         let in_address = addresses.peek().is_some_and(|address| {
-            address.start() <= at && text[..at].ends_with(|before: char| before.is_ascii_graphic())
+            address.start <= at && text[..at].ends_with(|before: char| before.is_ascii_graphic())
         });
         let in_word = text[..at].chars().next_back().is_some_and(|before| joins(before, 'a'));
         if at >= resume_at
@@ -79,6 +94,30 @@ fn scan(prose: &str, directory: &Directory, found: &mut Vec<Id>) {
             resume_at = at + 1 + length;
         }
     }
+}
+
+/// Where the URLs and e-mail addresses are in the words that hold an `@`, in order. In a word
+/// longer than the window, an address is taken to last to the end of the word.
+fn addresses(text: &str) -> Vec<Range<usize>> {
+    let mut finder = LinkFinder::new();
+    finder.url_must_have_scheme(false);
+    let (mut found, mut word_end) = (Vec::new(), 0);
+    for word in text.split_inclusive(char::is_whitespace) {
+        let mut from = word_end;
+        word_end += word.len();
+        if !word.contains('@') {
+            continue;
+        }
+        while from < word_end {
+            let to = text.floor_char_boundary(word_end.min(from + FINDER_WINDOW));
+            found.extend(finder.links(&text[from..to]).map(|link| {
+                let end = if word.len() > FINDER_WINDOW { word_end } else { from + link.end() };
+                from + link.start()..end
+            }));
+            from = to;
+        }
+    }
+    found
 }
 
 /// The longest name that `text` starts with and that ends at a word boundary.
