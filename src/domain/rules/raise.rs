@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::Draft;
 use crate::{
-    domain::{Error, Id, Result, card::Card, command::NewCard, error::ensure, limits, run::Cause},
+    domain::{
+        Error, Id, Result, card::Card, command::NewCard, error::ensure, limits, run::Cause,
+        values::Millis,
+    },
     proto::{
         CauseKind, Confirmation, ErrorReason, EventType, InteractionOrigin, InteractionOutcome,
         InteractionStatus, Target, ToolActionState, interaction::Kind, stored::Named,
@@ -25,10 +28,7 @@ impl Draft<'_> {
         let has_action = new.content.tool_action().is_some();
         let default_deadline =
             (has_action || sole_id.is_some()).then_some(limits::DEFAULT_DEADLINE);
-        let only_agents = new.addressee_ids.iter().all(|id| self.directory.is_agent(*id));
-        let escalate_after =
-            new.escalate_after.or(only_agents.then_some(limits::DEFAULT_ESCALATION));
-        let card = Card {
+        let mut card = Card {
             id: sole_id.unwrap_or_else(|| self.ids.draw()),
             origin: InteractionOrigin::Caller,
             creator_id: self.by.id(),
@@ -40,13 +40,12 @@ impl Draft<'_> {
             excluded_ids: new.excluded_ids.clone(),
             supersede_on_user_comment: new.supersede_on_user_comment,
             skip_wake: new.skip_wake,
-            escalate_time: (escalate_after.filter(|_| !new.addressee_ids.is_empty()))
-                .map(|span| span.after(self.now)),
             expire_time: new.expire_time.or(default_deadline.map(|span| span.after(self.now))),
             action_state: has_action.then_some(ToolActionState::Pending),
             ..Card::default()
         };
         self.check_audience(&card)?;
+        card.escalate_time = self.escalation_delay(new, &card).map(|span| span.after(self.now));
         self.check_task_assignees(&new.content)?;
 
         self.expire_cards(InteractionOutcome::SupersededByNewer, |older| {
@@ -110,6 +109,14 @@ impl Draft<'_> {
         });
         self.emit_card(EventType::InteractionCreated, at);
         at
+    }
+
+    /// An addressee who cannot answer, such as the creator, must not keep a card from the board.
+    fn escalation_delay(&self, new: &NewCard, card: &Card) -> Option<Millis> {
+        let mut able_ids = card.able_addressee_ids(self.directory);
+        let only_agents = able_ids.all(|id| self.directory.is_agent(id));
+        let delay = new.escalate_after.or(only_agents.then_some(limits::DEFAULT_ESCALATION));
+        delay.filter(|_| !card.addressee_ids.is_empty())
     }
 
     fn current_target(&self, target: &Target) -> Result<Target> {
