@@ -108,6 +108,7 @@ async fn a_run_rides_out_a_restart_and_its_result_waits_out_a_crash() {
     fs::write(shell.folder.join("go"), "").unwrap();
     worker.logged("cannot report the outcome").await;
     server.restart().await;
+    worker.logged("finished the run").await;
     let admin = admin.on(&server).await;
     assert_eq!(ended_run(&admin, &issue).await.status(), RunStatus::Succeeded);
 
