@@ -56,7 +56,7 @@ BEGIN
             FROM jsonb_to_recordset(issue.criteria) criterion (id text),
                  (SELECT DISTINCT unnest(ARRAY['', wants->>'revision', issue.memory->>'revision']))
                      claimed (revision),
-                 LATERAL (SELECT e.id, e.criterion_id, e.revision, e.passed, e.create_time
+                 LATERAL (SELECT e.id, e.issue_id, e.criterion_id, e.revision, e.passed, e.create_time
                           FROM evidence e
                           WHERE e.company_id = company AND e.issue_id = issue.id
                             AND e.criterion_id = criterion.id AND e.revision = claimed.revision

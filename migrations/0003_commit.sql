@@ -186,6 +186,7 @@ END $$;
 -- The issues that a change concerns besides its own.
 CREATE FUNCTION concerned_issues(company uuid, signal jsonb) RETURNS uuid[]
 LANGUAGE plpgsql AS $$
+#variable_conflict use_variable
 DECLARE
     subject constant uuid := signal->>'id';
 BEGIN
