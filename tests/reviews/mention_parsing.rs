@@ -81,6 +81,6 @@ fn noise_finds_only_names_that_are_there_and_none_in_a_code_block() {
             let stem = name.split([' ', '\u{308}']).next().unwrap();
             assert!(fold(&body).contains(stem), "seed {seed}: {body:?}");
         }
-        assert_eq!(find(&format!("~~~\n{body}\n~~~"), &directory), [Id::nil(); 0], "seed {seed}");
+        assert!(find(&format!("~~~\n{body}\n~~~"), &directory).is_empty(), "seed {seed}");
     }
 }
