@@ -26,7 +26,7 @@ impl Api {
         let endings = session.feed.subscribe(vec![Topic::CardEnded(id)]);
         let waiting = async {
             loop {
-                let (card, now) = Box::pin(self.store.card(viewer, id.into(), issue_id)).await?;
+                let (card, now) = self.store.card(viewer, id.into(), issue_id).await?;
                 if !card.is_pending() || Instant::now() >= give_up {
                     return Ok(card);
                 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) struct Permitted {
-    pub permit: Permit,
+    pub permit: Box<Permit>,
     pub request: Option<RequestKey>,
     pub directory_version: i64,
     pub footing: Footing,
@@ -30,7 +30,7 @@ impl<S: Next<Permitted, Outcome, Failure>> Step<Attempt, S> for Authorize {
     type Error = Failure;
 
     async fn run(&self, Attempt { order, loaded, footing }: Attempt, next: S) -> Result<Outcome> {
-        let Loaded { state, grant, receipt, directory_version } = loaded;
+        let Loaded { state, grant, receipt, directory_version } = *loaded;
         let actor =
             Actor::identify(&order.caller.identity, grant.as_ref(), &state.directory, state.now)?;
         // The receipt was looked up for the principal that the credential stood for a moment ago.
@@ -46,7 +46,7 @@ impl<S: Next<Permitted, Outcome, Failure>> Step<Attempt, S> for Authorize {
             );
             return Ok(Outcome::Repeat(Box::new(receipt.resources)));
         }
-        let permit = authority::authorize(state, actor, order.command)?;
+        let permit = Box::new(authority::authorize(state, actor, order.command)?);
         next.oneshot(Permitted { permit, request: order.request, directory_version, footing }).await
     }
 }

@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use sqlx::PgConnection;
+use sqlx::{PgConnection, Postgres, Transaction};
 
-use super::{
-    lanes::{Job, Lanes, Work},
-    load::Footing,
-};
+use super::load::Footing;
 use crate::{
     domain::{Id, card::Card},
     live::Hub,
@@ -15,6 +12,7 @@ use crate::{
     store::{
         Failure, Result, Store,
         commit::{Committed, Mode, Stamp, Write, commit},
+        lanes::{Job, Work},
     },
     telemetry::metrics::METRICS,
     util::step::Next,
@@ -32,26 +30,32 @@ pub(super) struct Proposal {
 pub(super) struct Commit(Arc<Hub>);
 
 impl Commit {
-    pub fn service(store: Store, hub: Arc<Hub>) -> impl Next<Proposal, (), Failure> {
+    pub fn service(store: &Store, hub: Arc<Hub>) -> impl Next<Box<Proposal>, (), Failure> + use<> {
         let this = Self(hub);
-        let lanes = Lanes::new(store, this.clone());
-        tower::service_fn(move |mut proposal: Proposal| {
+        let lanes = store.lanes(this.clone());
+        tower::service_fn(move |mut proposal: Box<Proposal>| {
             let (this, lanes) = (this.clone(), lanes.clone());
             async move {
-                let company_id = proposal.company_id;
-                let Some(mut transaction) = proposal.footing.transaction.take() else {
-                    return lanes.submit(company_id, proposal).await;
-                };
-                let Committed::Yes(stamp) =
-                    commit(&mut transaction, company_id, &[&proposal.write], Mode::Locked).await?
-                else {
-                    return Err(Failure::Stale);
-                };
-                transaction.commit().await.map_err(Failure::of_commit)?;
-                this.announce(company_id, vec![proposal], stamp);
-                Ok(())
+                match proposal.footing.transaction.take() {
+                    Some(transaction) => Box::pin(this.alone(transaction, *proposal)).await,
+                    None => lanes.submit(proposal.company_id, proposal).await,
+                }
             }
         })
+    }
+
+    async fn alone(
+        &self,
+        mut transaction: Transaction<'_, Postgres>,
+        proposal: Proposal,
+    ) -> Result<()> {
+        let company_id = proposal.company_id;
+        let committed =
+            commit(&mut transaction, company_id, &[&proposal.write], Mode::Locked).await?;
+        let Committed::Yes(stamp) = committed else { return Err(Failure::Stale) };
+        transaction.commit().await.map_err(Failure::of_commit)?;
+        self.announce(company_id, vec![proposal], stamp);
+        Ok(())
     }
 
     fn announce(&self, company_id: Id, proposals: Vec<Proposal>, stamp: Stamp) {
@@ -74,7 +78,7 @@ impl Commit {
 }
 
 impl Work for Commit {
-    type Input = Proposal;
+    type Input = Box<Proposal>;
     type Output = ();
 
     async fn run(
@@ -88,7 +92,7 @@ impl Work for Commit {
             match commit(connection, company_id, &writes, Mode::Shared).await {
                 Ok(Committed::Yes(stamp)) => {
                     let (proposals, answers): (_, Vec<_>) =
-                        jobs.drain(..).map(|job| (job.input, job.done)).unzip();
+                        jobs.drain(..).map(|job| (*job.input, job.done)).unzip();
                     self.announce(company_id, proposals, stamp);
                     answers.into_iter().for_each(|done| drop(done.send(Ok(()))));
                 }

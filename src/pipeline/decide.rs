@@ -14,13 +14,14 @@ use crate::{
 
 pub(super) struct Decide;
 
-impl<S: Next<Proposal, (), Failure>> Step<Permitted, S> for Decide {
+impl<S: Next<Box<Proposal>, (), Failure>> Step<Permitted, S> for Decide {
     type Response = Outcome;
     type Error = Failure;
 
     async fn run(&self, permitted: Permitted, next: S) -> Result<Outcome> {
         let Permitted { permit, request, directory_version, footing } = permitted;
         let Decided { mut changes, reply } = rules::decide(&permit, fastrand::u64(..))?;
+        let reply = Box::new(reply);
         if let Some(request) = request.filter(|_| permit.command().leaves_receipt()) {
             changes.receipts.push(Receipt {
                 principal_id: permit.actor().id().unwrap_or_default(),
@@ -37,8 +38,8 @@ impl<S: Next<Proposal, (), Failure>> Step<Permitted, S> for Decide {
                 ended_card: reply.card.clone().filter(|card| !card.is_pending()),
                 footing,
             };
-            next.oneshot(proposal).await?;
+            next.oneshot(Box::new(proposal)).await?;
         }
-        Ok(Outcome::Done(Box::new(reply)))
+        Ok(Outcome::Done(reply))
     }
 }

@@ -15,14 +15,12 @@ use tokio::{
 use tower::ServiceExt;
 use tracing::Instrument;
 
-use super::{
-    Order, Outcome,
-    lanes::{Job, Lanes, Work},
-};
+use super::{Order, Outcome};
 use crate::{
     domain::{Command, Id},
     store::{
         Failure, Result, Store,
+        lanes::{Job, Lanes, Work},
         load::{self, Loaded, Request},
     },
     telemetry::metrics::METRICS,
@@ -41,7 +39,7 @@ type Subject = (Id, Option<Id>);
 /// One try at an order.
 pub(super) struct Attempt {
     pub order: Order,
-    pub loaded: Loaded,
+    pub loaded: Box<Loaded>,
     pub footing: Footing,
 }
 
@@ -67,7 +65,7 @@ impl<S: Next<Attempt, Outcome, Failure>> Step<Order, S> for Load {
 
     async fn run(&self, order: Order, next: S) -> Result<Outcome> {
         let company_id = order.caller.identity.company_id;
-        let request = request(&order);
+        let request = Arc::new(request(&order));
         let changes_company = matches!(*order.command, Command::Company(_));
         let mut issue_id = request.needs.issue_id;
         let mut turn = None;
@@ -104,7 +102,7 @@ impl<S: Next<Attempt, Outcome, Failure>> Step<Order, S> for Load {
         // A dropped future does not end its statement, so a task keeps the turn until that ends.
         let (done, answer) = oneshot::channel();
         let task = async move {
-            let result = alone.run(next, || done.is_closed()).await;
+            let result = Box::pin(alone.run(next, || done.is_closed())).await;
             drop((slot, done.send(result)));
         };
         tokio::spawn(task.in_current_span());
@@ -127,7 +125,7 @@ impl Load {
 struct Alone {
     store: Store,
     order: Order,
-    request: Request,
+    request: Arc<Request>,
     issue_id: Option<Id>,
     turn: Option<Arc<Turn<Subject>>>,
 }
@@ -179,8 +177,8 @@ fn request(order: &Order) -> Request {
 pub(super) struct Loader(pub Store);
 
 impl Work for Loader {
-    type Input = Request;
-    type Output = Loaded;
+    type Input = Arc<Request>;
+    type Output = Box<Loaded>;
 
     async fn run(
         &self,
@@ -188,7 +186,7 @@ impl Work for Loader {
         company_id: Id,
         jobs: &mut Vec<Job<Self>>,
     ) -> Result<()> {
-        let requests: Vec<_> = jobs.iter().map(|job| &job.input).collect();
+        let requests: Vec<_> = jobs.iter().map(|job| &*job.input).collect();
         let states = self.0.load(connection, company_id, &requests).await?;
         for (job, loaded) in jobs.drain(..).zip(states) {
             let _ = job.done.send(loaded);

@@ -3,7 +3,6 @@
 mod authorize;
 mod commit;
 mod decide;
-mod lanes;
 mod load;
 mod retry;
 
@@ -12,7 +11,7 @@ use std::sync::Arc;
 use tower::{ServiceBuilder, ServiceExt, util::BoxCloneSyncService};
 
 use self::{
-    authorize::Authorize, commit::Commit, decide::Decide, lanes::Lanes, load::Load, load::Loader,
+    authorize::Authorize, commit::Commit, decide::Decide, load::Load, load::Loader,
     retry::OnDeadlock,
 };
 use crate::{
@@ -25,7 +24,7 @@ use crate::{
         values::Digest,
     },
     live::Hub,
-    store::{self, Failure, Store},
+    store::{self, Failure, Store, lanes::Lanes},
     util::step,
 };
 
@@ -78,7 +77,7 @@ pub struct Pipeline {
 
 impl Pipeline {
     pub fn new(store: Store, hub: Arc<Hub>) -> Self {
-        let loader = Lanes::new(store.clone(), Loader(store.clone()));
+        let loader = store.lanes(Loader(store.clone()));
         // Order matters. A retry is outermost, so that each attempt loads afresh and is authorized
         // against what it loaded. `Decide` takes only the permit that `Authorize` makes.
         let stack = ServiceBuilder::new()
@@ -86,21 +85,25 @@ impl Pipeline {
             .layer(step::layer(Load::new(store.clone(), loader.clone())))
             .layer(step::layer(Authorize))
             .layer(step::layer(Decide))
-            .service(Commit::service(store.clone(), hub));
+            .service(Commit::service(&store, hub));
         Self { stack: BoxCloneSyncService::new(stack), loader, store }
     }
 
     pub async fn execute(&self, order: Order) -> Result<Reply> {
-        let first = match self.stack.clone().oneshot(order.clone()).await? {
-            Outcome::Done(reply) => return Ok(*reply),
-            Outcome::Repeat(first) => first,
-        };
-        if let Some(command) = order.command.reissue(&first) {
+        match self.stack.clone().oneshot(order.clone()).await? {
+            Outcome::Done(reply) => Ok(*reply),
+            // Boxed, or this rare path would set the size of every write's future.
+            Outcome::Repeat(first) => Box::pin(self.replay(order, &first)).await,
+        }
+    }
+
+    async fn replay(&self, order: Order, first: &Resources) -> Result<Reply> {
+        if let Some(command) = order.command.reissue(first) {
             let reissue =
                 Order { caller: order.caller.clone(), command: Arc::new(command), request: None };
             self.stack.clone().oneshot(reissue).await?;
         }
-        Ok(self.store.recall(order.caller.viewer(), &first).await?)
+        Ok(self.store.recall(order.caller.viewer(), first).await?)
     }
 
     /// Sends one of the service's own commands.
@@ -125,7 +128,7 @@ impl Pipeline {
     pub async fn identify(&self, identity: &Identity) -> Result<(Actor, State)> {
         let request = store::load::Request { grant_id: identity.grant_id(), ..Default::default() };
         let store::load::Loaded { state, grant, .. } =
-            self.loader.submit(identity.company_id, request).await?;
+            *self.loader.submit(identity.company_id, Arc::new(request)).await?;
         Ok((Actor::identify(identity, grant.as_ref(), &state.directory, state.now)?, state))
     }
 }

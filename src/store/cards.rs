@@ -24,15 +24,13 @@ impl Store {
         key: Key<'_>,
         issue_id: Option<Id>,
     ) -> Result<(Card, Time)> {
-        let select =
-            Select::<Card>::new(viewer).with("id", key.id).with("external_key", key.external_key);
         let read = async || {
-            let row = select.last_by(self, "").await?;
+            let row = self.look_up(&self.card_lookups, viewer, key).await?.map(|row| *row);
             found("the card", row.filter(|(card, _)| issue_id.is_none_or(|id| id == card.issue_id)))
         };
         let (mut card, now) = read().await?;
         if card.is_overdue(now) {
-            self.wait_for_commits(viewer).await?;
+            Box::pin(self.wait_for_commits(viewer)).await?;
             card = read().await?.0;
         }
         Ok((card.as_of(now), now))

@@ -63,7 +63,7 @@ impl Store {
         connection: &mut PgConnection,
         company_id: Id,
         requests: &[&Request],
-    ) -> Result<Vec<Result<Loaded>>> {
+    ) -> Result<Vec<Result<Box<Loaded>>>> {
         let query = sqlx::query("SELECT * FROM load_states($1, $2)");
         let rows = query.bind(company_id).bind(Json(requests)).fetch_all(&mut *connection).await?;
         let rows: Vec<sqlx::Result<Json<Row>>> = rows.iter().map(|row| row.try_get(0)).collect();
@@ -96,7 +96,12 @@ impl Store {
                 watched_ids: row.watched_ids,
                 facts: row.facts.unwrap_or_default(),
             };
-            Ok(Loaded { state, grant: row.grant, receipt: row.receipt, directory_version })
+            Ok(Box::new(Loaded {
+                state,
+                grant: row.grant,
+                receipt: row.receipt,
+                directory_version,
+            }))
         });
         Ok(loaded.collect())
     }

@@ -6,11 +6,14 @@
 
 mod cards;
 pub mod commit;
+mod connect;
 mod directory;
 pub mod events;
 mod failure;
 pub mod inbox;
+pub mod lanes;
 pub mod load;
+mod lookup;
 pub mod notices;
 mod recall;
 pub mod select;
@@ -19,45 +22,30 @@ mod upkeep;
 pub mod verify;
 mod wakes;
 
-use std::{ops::Deref, str::FromStr, sync::Arc, time::Duration};
+use std::{ops::Deref, sync::Arc, time::Duration};
 
-use anyhow::{Context, ensure};
 use serde::de::DeserializeOwned;
-use sqlx::{
-    ConnectOptions, Connection as _, PgConnection, PgPool, Postgres,
-    pool::PoolConnection,
-    postgres::{PgConnectOptions, PgPoolOptions},
-    types::Json,
-};
+use sqlx::{PgPool, Postgres, pool::PoolConnection, types::Json};
 
-pub use self::{failure::Failure, tables::Key, upkeep::ReviewCard, wakes::Candidate};
+pub use self::{
+    connect::{Settings, options},
+    failure::Failure,
+    tables::Key,
+    upkeep::ReviewCard,
+    wakes::Candidate,
+};
+use self::{
+    connect::{migrate, pool},
+    lanes::{Lanes, Work},
+    lookup::Lookup,
+};
 use crate::{
-    domain::{Id, directory::Directory},
+    domain::{Id, card::Card, directory::Directory, issue::IssueView},
     util::turns::{Turn, Turns},
 };
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
-pub type Connection = PoolConnection<Postgres>;
-
-const OLDEST_POSTGRES: u32 = 15;
-
-#[derive(Clone, Debug, clap::Args)]
-#[group(id = "store")]
-#[command(next_help_heading = "Database")]
-pub struct Settings {
-    /// Connections for calls. Three more serve health checks and notices
-    #[arg(long, env = "COUNTERSIGN_POOL_SIZE", default_value_t = 16, value_parser = clap::value_parser!(u32).range(2..=1000))]
-    pub pool_size: u32,
-    /// How long a write waits for its issue. Keep it above PostgreSQL's deadlock_timeout
-    #[arg(long, env = "COUNTERSIGN_LOCK_TIMEOUT", default_value = "5s", value_parser = humantime::parse_duration)]
-    pub lock_timeout: Duration,
-    /// How long one statement may run
-    #[arg(long, env = "COUNTERSIGN_STATEMENT_TIMEOUT", default_value = "15s", value_parser = humantime::parse_duration)]
-    pub statement_timeout: Duration,
-    /// A direct connection for LISTEN and migrations, if DATABASE_URL goes through a transaction pooler
-    #[arg(long, env = "COUNTERSIGN_DIRECT_DATABASE_URL", hide_env_values = true)]
-    pub direct_database_url: Option<String>,
-}
+type Connection = PoolConnection<Postgres>;
 
 #[derive(Clone)]
 pub struct Store(Arc<Shared>);
@@ -68,6 +56,8 @@ pub struct Shared {
     /// For health checks and notices, which must get through while calls fill the pool.
     control: PgPool,
     readers: Turns<Id>,
+    issue_lookups: Arc<Lanes<Lookup<IssueView>>>,
+    card_lookups: Arc<Lanes<Lookup<Card>>>,
     directories: moka::future::Cache<Id, Arc<Directory>>,
 }
 
@@ -84,8 +74,11 @@ impl Store {
     pub async fn open(url: &str, settings: Settings) -> anyhow::Result<Self> {
         let direct = options(settings.direct_database_url.as_deref().unwrap_or(url))?;
         migrate(&direct).await?;
+        let calls = pool(options(url)?, settings.pool_size, &settings);
         Ok(Self(Arc::new(Shared {
-            pool: pool(options(url)?, settings.pool_size, &settings),
+            issue_lookups: Lanes::new(&calls, &settings, Lookup::default()),
+            card_lookups: Lanes::new(&calls, &settings, Lookup::default()),
+            pool: calls,
             control: pool(direct, 3, &settings),
             readers: Turns::new(settings.pool_size as usize / 2),
             directories: moka::future::Cache::builder()
@@ -99,22 +92,17 @@ impl Store {
         tokio::join!(self.pool.close(), self.control.close());
     }
 
-    pub async fn connection(&self) -> Result<Connection> {
-        Ok(self.pool.acquire().await?)
-    }
-
     pub async fn begin(&self) -> Result<sqlx::Transaction<'static, Postgres>> {
         Ok(self.pool.begin().await?)
     }
 
-    /// Whether someone may be waiting for a connection.
-    pub fn is_exhausted(&self) -> bool {
-        self.pool.num_idle() == 0 && self.pool.size() >= self.settings.pool_size
+    pub fn lanes<W: Work>(&self, work: W) -> Arc<Lanes<W>> {
+        Lanes::new(&self.pool, &self.settings, work)
     }
 
     /// A connection for reading. One company's reads take half of the pool at most.
     async fn reader(&self, company_id: Id) -> Result<(Turn<Id>, Connection)> {
-        Ok((self.readers.take(company_id).await, self.connection().await?))
+        Ok((self.readers.take(company_id).await, self.pool.acquire().await?))
     }
 
     /// Whether the database answers and takes writes.
@@ -122,62 +110,6 @@ impl Store {
         let query = sqlx::query_scalar("SELECT current_setting('transaction_read_only') = 'off'");
         query.fetch_one(&self.control).await.unwrap_or(false)
     }
-}
-
-pub fn options(url: &str) -> anyhow::Result<PgConnectOptions> {
-    let options = PgConnectOptions::from_str(url).context("the database URL is not valid")?;
-    Ok(options.application_name("countersign").disable_statement_logging())
-}
-
-async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
-    let connecting = tokio::time::timeout(Duration::from_secs(10), options.connect());
-    let mut connection = (connecting.await.map_err(anyhow::Error::from).and_then(|it| Ok(it?)))
-        .context("cannot connect to PostgreSQL")?;
-    let major = connection.server_version_num().unwrap_or_default() / 10_000;
-    ensure!(
-        major >= OLDEST_POSTGRES,
-        "PostgreSQL {OLDEST_POSTGRES} or later is needed, and this is {major}"
-    );
-    let encoding: String =
-        sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
-    ensure!(encoding == "UTF8", "the database's encoding must be UTF8, and it is {encoding}");
-
-    let mut migrator = sqlx::migrate!();
-    // During an upgrade, a replica of the release before may restart on the newer schema.
-    migrator.set_ignore_missing(true);
-    migrator.run(&mut connection).await.context("cannot migrate the database")?;
-    Ok(connection.close().await?)
-}
-
-fn pool(options: PgConnectOptions, size: u32, settings: &Settings) -> PgPool {
-    // The commit's checks rely on each statement seeing what has committed before it.
-    let session: Arc<str> = format!(
-        "SET default_transaction_isolation = 'read committed'; SET jit = off; \
-         SET enable_seqscan = off; SET lock_timeout = {lock}; SET statement_timeout = {statement}; \
-         SET idle_in_transaction_session_timeout = {lock}",
-        lock = settings.lock_timeout.as_millis(),
-        statement = settings.statement_timeout.as_millis(),
-    )
-    .into();
-    PgPoolOptions::new()
-        .max_connections(size)
-        .acquire_timeout(Duration::from_secs(4))
-        .idle_timeout(Duration::from_secs(60))
-        .test_before_acquire(false)
-        .before_acquire(|connection, meta| Box::pin(ping_if_idle(connection, meta.idle_for)))
-        .after_connect(move |connection, _| {
-            let session = sqlx::raw_sql(sqlx::AssertSqlSafe(session.clone()));
-            Box::pin(async move { sqlx::Executor::execute(connection, session).await.map(drop) })
-        })
-        .connect_lazy_with(options)
-}
-
-/// A busy connection has just proved itself, and a ping would add a round trip to every call.
-async fn ping_if_idle(connection: &mut PgConnection, idle_for: Duration) -> sqlx::Result<bool> {
-    if idle_for > Duration::from_secs(2) {
-        connection.ping().await?;
-    }
-    Ok(true)
 }
 
 fn unwrapped<T: DeserializeOwned>(rows: Vec<Json<T>>) -> Vec<T> {

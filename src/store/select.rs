@@ -3,12 +3,13 @@
 use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
-use sqlx::{Postgres, QueryBuilder, types::Json};
+use sqlx::{Arguments, Postgres, QueryBuilder, postgres::PgArguments, types::Json};
 
 use super::{Result, Store};
 use crate::domain::{Id, Time, authority::reading::Viewer, limits};
 
-/// How a resource is read. In the SQL fragments, its row is `t`.
+/// How a resource is read. In the SQL fragments, its row is `t` and its company `$1`. A subquery
+/// names the company by `$1` and not through `t`, so that Citus can route it to one shard.
 pub trait Table: DeserializeOwned + Send + Unpin + 'static {
     const NAME: &'static str;
     const JSON: &'static str = "to_json(t)";
@@ -75,7 +76,7 @@ impl<T: Table> Select<T> {
 
     /// The row that comes last by `order`, with the database's time.
     pub(super) async fn last_by(&self, store: &Store, order: &str) -> Result<Option<(T, Time)>> {
-        let mut sql = QueryBuilder::new(format!("SELECT {}, clock_timestamp() FROM ", T::JSON));
+        let mut sql = self.query(format!("SELECT {}, clock_timestamp() FROM ", T::JSON));
         self.push_rows(&mut sql);
         sql.push(order).push(" LIMIT 1");
         let (_turn, mut connection) = store.reader(self.company_id()).await?;
@@ -94,7 +95,7 @@ impl<T: Table> Select<T> {
             if page.newest_first { ("<", "DESC", Id::max()) } else { (">", "ASC", Id::nil()) };
         let order = format!(" ORDER BY t.{key} {direction}");
         let limit = format!(" LIMIT {}", page.size + 1);
-        let mut sql = QueryBuilder::new(format!(
+        let mut sql = self.query(format!(
             "SELECT t.{key}, now(), CASE WHEN sum({bytes}) OVER ({order}) - ({bytes}) <= {budget} THEN {json} END FROM (",
             budget = limits::PAGE_BYTES,
             json = T::JSON,
@@ -122,6 +123,14 @@ impl<T: Table> Select<T> {
             .map_while(|(key, _, row)| Some((key, row?.0)))
             .collect();
         Ok((Listed { more: rows.len() < count, rows }, now))
+    }
+
+    /// Starts a query whose `$1` is the company.
+    fn query(&self, start: String) -> QueryBuilder<Postgres> {
+        let mut arguments = PgArguments::default();
+        // Encoding a UUID cannot fail.
+        let _ = arguments.add(self.company_id());
+        QueryBuilder::with_arguments(start, arguments)
     }
 
     fn company_id(&self) -> Id {

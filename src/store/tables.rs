@@ -42,10 +42,10 @@ impl Table for IssueView {
     const NAME: &str = "issues";
     const JSON: &str = "json_build_object(
         'issue', t,
-        'description', (SELECT body FROM descriptions WHERE company_id = t.company_id AND issue_id = t.id),
-        'blocker_ids', ARRAY(SELECT blocker_id FROM blockers WHERE company_id = t.company_id AND issue_id = t.id))";
+        'description', (SELECT body FROM descriptions WHERE company_id = $1 AND issue_id = t.id),
+        'blocker_ids', ARRAY(SELECT blocker_id FROM blockers WHERE company_id = $1 AND issue_id = t.id))";
     const BYTES: &str = "pg_column_size(t.criteria) + coalesce(
-        (SELECT octet_length(body) FROM descriptions WHERE company_id = t.company_id AND issue_id = t.id), 0)";
+        (SELECT octet_length(body) FROM descriptions WHERE company_id = $1 AND issue_id = t.id), 0)";
     const ISSUE: Option<&str> = Some("id");
 }
 
@@ -63,10 +63,10 @@ impl Table for Document {
 impl Table for DecisionView {
     const NAME: &str = "decisions";
     const JSON: &str = "json_build_object('decision', t, 'comment', coalesce(
-        (SELECT body FROM comments WHERE company_id = t.company_id AND issue_id = t.issue_id AND id = t.comment_id),
-        (SELECT response->>'note' FROM interactions WHERE company_id = t.company_id AND id = t.interaction_id)))";
+        (SELECT body FROM comments WHERE company_id = $1 AND issue_id = t.issue_id AND id = t.comment_id),
+        (SELECT response->>'note' FROM interactions WHERE company_id = $1 AND id = t.interaction_id)))";
     const BYTES: &str = "coalesce((SELECT octet_length(body) FROM comments
-        WHERE company_id = t.company_id AND issue_id = t.issue_id AND id = t.comment_id), 0)";
+        WHERE company_id = $1 AND issue_id = t.issue_id AND id = t.comment_id), 0)";
     const ISSUE: Option<&str> = Some("issue_id");
 }
 
@@ -138,8 +138,7 @@ impl Store {
     }
 
     pub async fn issue(&self, viewer: Viewer, key: Key<'_>) -> Result<IssueView> {
-        let select = Select::new(viewer).with("id", key.id).with("external_key", key.external_key);
-        found("the issue", select.one(self).await?)
+        Ok(found("the issue", self.look_up(&self.issue_lookups, viewer, key).await?)?.0)
     }
 
     /// The issue that a list is limited to, which must be there to be seen.

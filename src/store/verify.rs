@@ -16,9 +16,10 @@ use crate::domain::{
 
 const EXAMPLES: usize = 5;
 
-/// Without nested loops a plan stays linear even right after a restore, which leaves no statistics.
+/// Hash joins keep a plan linear even right after a restore, which leaves no statistics.
 const BEGIN: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; \
-    SET LOCAL enable_nestloop = off; SET LOCAL jit = off; SET LOCAL statement_timeout = 0";
+    SET LOCAL enable_nestloop = off; SET LOCAL enable_mergejoin = off; \
+    SET LOCAL jit = off; SET LOCAL statement_timeout = 0";
 
 pub struct Check {
     pub name: &'static str,

@@ -9,12 +9,12 @@ use crate::domain::{Id, Time, authority::reading::Viewer, run::WakeView};
 impl Table for WakeView {
     const NAME: &str = "wakes";
     const JSON: &str = "json_build_object('wake', t, 'now', now(), 'admission', json_build_object(
-        'held', (SELECT hold IS NOT NULL FROM issues WHERE company_id = t.company_id AND id = t.issue_id),
+        'held', (SELECT hold IS NOT NULL FROM issues WHERE company_id = $1 AND id = t.issue_id),
         'already_running', (SELECT count(*) > 0 FROM runs
-                            WHERE company_id = t.company_id AND issue_id = t.issue_id
+                            WHERE company_id = $1 AND issue_id = t.issue_id
                               AND agent_id = t.agent_id AND status = 'RUNNING' AND lease_expire_time > now()),
         'live_run_count', (SELECT count(*) FROM runs
-                           WHERE company_id = t.company_id AND agent_id = t.agent_id
+                           WHERE company_id = $1 AND agent_id = t.agent_id
                              AND status = 'RUNNING' AND lease_expire_time > now())))";
     const ISSUE: Option<&str> = Some("issue_id");
 }

@@ -41,25 +41,23 @@ impl<T, S> Layer<S> for StepLayer<T> {
     type Service = Stepped<T, S>;
 
     fn layer(&self, next: S) -> Self::Service {
-        Stepped { step: self.0.clone(), next }
+        Stepped(Arc::new((self.0.clone(), next)))
     }
 }
 
-pub struct Stepped<T, S> {
-    step: Arc<T>,
-    next: S,
-}
+/// Shared, so that a clone costs the same however deep the stack below it is.
+pub struct Stepped<T, S>(Arc<(Arc<T>, S)>);
 
-impl<T, S: Clone> Clone for Stepped<T, S> {
+impl<T, S> Clone for Stepped<T, S> {
     fn clone(&self) -> Self {
-        Self { step: self.step.clone(), next: self.next.clone() }
+        Self(self.0.clone())
     }
 }
 
 impl<T, S, Request> Service<Request> for Stepped<T, S>
 where
     T: Step<Request, S>,
-    S: Clone + Send + 'static,
+    S: Clone + Send + Sync + 'static,
     Request: Send + 'static,
 {
     type Response = T::Response;
@@ -72,7 +70,7 @@ where
     }
 
     fn call(&mut self, request: Request) -> Self::Future {
-        let Self { step, next } = self.clone();
+        let (step, next) = (self.0.0.clone(), self.0.1.clone());
         Box::pin(async move { step.run(request, next).await })
     }
 }

@@ -1,34 +1,32 @@
-//! Lets a company's concurrent commands share a statement.
+//! Lets a company's concurrent calls share a statement.
 //!
-//! Each company has one lane for loads and one for commits. A lane runs one statement at a time,
-//! and whatever arrives meanwhile goes into the next. Nothing waits for a batch to fill, so a lone
-//! command pays nothing, and a company's flood uses two connections however large it is.
+//! For each kind of work, a company has one lane. A lane runs one statement at a time, and whatever
+//! arrives meanwhile goes into the next. Nothing waits for a batch to fill, so a lone call pays
+//! nothing, and a flood uses one connection however large it is.
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
-use sqlx::PgConnection;
+use sqlx::{PgConnection, PgPool};
 use tokio::{
     sync::{mpsc, oneshot},
     time::timeout,
 };
 
-use crate::{
-    domain::Id,
-    store::{Connection, Failure, Result, Store},
-};
+use super::{Connection, Failure, Result, Settings};
+use crate::domain::Id;
 
 const LARGEST_BATCH: usize = 64;
 /// An idle lane keeps its connection this long, since the pool pings each one that it gets back.
 const LINGER: Duration = Duration::from_millis(20);
 
-pub(super) struct Job<W: Work> {
+pub struct Job<W: Work> {
     pub input: W::Input,
     pub done: oneshot::Sender<Result<W::Output>>,
 }
 
 /// What a lane does with a batch.
-pub(super) trait Work: Sized + Send + Sync + 'static {
+pub trait Work: Sized + Send + Sync + 'static {
     type Input: Send + Sync;
     type Output: Send;
 
@@ -44,15 +42,18 @@ pub(super) trait Work: Sized + Send + Sync + 'static {
     fn unanswered() -> Failure;
 }
 
-pub(super) struct Lanes<W: Work> {
-    store: Store,
+pub struct Lanes<W: Work> {
+    pool: PgPool,
+    /// The server ends a statement at its timeout, so silence past that is a dead network.
+    patience: Duration,
     work: W,
     open: Mutex<HashMap<Id, mpsc::UnboundedSender<Job<W>>>>,
 }
 
 impl<W: Work> Lanes<W> {
-    pub fn new(store: Store, work: W) -> Arc<Self> {
-        Arc::new(Self { store, work, open: Mutex::default() })
+    pub(super) fn new(pool: &PgPool, settings: &Settings, work: W) -> Arc<Self> {
+        let patience = settings.statement_timeout + Duration::from_secs(2);
+        Arc::new(Self { pool: pool.clone(), patience, work, open: Mutex::default() })
     }
 
     /// The queue is bounded by the cap on calls in flight.
@@ -89,12 +90,17 @@ impl<W: Work> Lanes<W> {
                 continue;
             }
             match self.run(connection.take(), company_id, &mut jobs).await {
-                Ok(used) => connection = Some(used).filter(|_| !self.store.is_exhausted()),
+                Ok(used) => connection = Some(used).filter(|_| self.pool_is_roomy()),
                 Err(failure) => {
                     jobs.drain(..).for_each(|job| drop(job.done.send(Err(failure.clone()))))
                 }
             }
         }
+    }
+
+    fn pool_is_roomy(&self) -> bool {
+        let in_use = (self.pool.size() as usize).saturating_sub(self.pool.num_idle());
+        in_use <= self.pool.options().get_max_connections() as usize / 2
     }
 
     async fn run(
@@ -105,11 +111,9 @@ impl<W: Work> Lanes<W> {
     ) -> Result<Connection> {
         let mut connection = match kept {
             Some(connection) => connection,
-            None => self.store.connection().await?,
+            None => self.pool.acquire().await?,
         };
-        // The server ends a statement at its timeout, so silence past that is a dead network.
-        let patience = self.store.settings.statement_timeout + Duration::from_secs(2);
-        match timeout(patience, self.work.run(&mut connection, company_id, jobs)).await {
+        match timeout(self.patience, self.work.run(&mut connection, company_id, jobs)).await {
             Ok(result) => result.map(|()| connection),
             Err(_) => {
                 drop(connection.detach());
