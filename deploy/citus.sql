@@ -13,6 +13,30 @@ FROM unnest(ARRAY[
 ]::regclass[]) name
 WHERE name NOT IN (SELECT logicalrelid FROM pg_dist_partition);
 
+-- On a worker, load_states passes load_facts a row of a shard, which has a type of its own.
+CREATE OR REPLACE FUNCTION load_facts(company uuid, issue anyelement, wants jsonb, run_ids uuid[])
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN load_facts(company, issue::text::issues, wants, run_ids);
+END $$;
+
+-- Every function takes its company first and touches no other.
+DO $$
+DECLARE
+    name regprocedure;
+BEGIN
+    FOR name IN
+        SELECT oid FROM pg_proc
+        WHERE pronamespace = current_schema()::regnamespace AND proargnames[1] = 'company'
+    LOOP
+        -- Citus finds the shard from the value of `company`, which a generic plan does not know.
+        EXECUTE format('ALTER FUNCTION %s RESET plan_cache_mode', name);
+        -- A query on a shard may call it. Its own queries then stay on that worker.
+        EXECUTE format('ALTER FUNCTION %s SET citus.allow_nested_distributed_execution = on', name);
+        PERFORM create_distributed_function(name);
+    END LOOP;
+END $$;
+
 -- The coordinator hands each call of these, whole, to the worker that holds the company.
 SELECT create_distributed_function(name::regprocedure, 'company', colocate_with => 'companies')
 FROM unnest(ARRAY['load_states', 'commit_changes']::regproc[]) name;
