@@ -10,6 +10,7 @@ use http::{
 use http_body_util::Full;
 use prost::Message;
 use prost_reflect::DynamicMessage;
+use serde::Serialize;
 use serde_json::{Value, json};
 use tonic::{Code, Status, body::Body};
 use tonic_types::{ErrorDetails, StatusExt, pb};
@@ -93,7 +94,8 @@ fn with_reason(
 
 /// The response of a unary call that failed, without the status's metadata.
 pub fn to_response(status: &Status) -> Response<Body> {
-    let mut response = Response::new(Body::new(Full::from(to_json(status).to_string())));
+    let json = serde_json::to_vec(&WireError::from(status)).unwrap_or_default();
+    let mut response = Response::new(Body::new(Full::from(json)));
     *response.status_mut() = StatusCode::from_u16(translate(status.code()).1).unwrap_or_default();
     let headers = response.headers_mut();
     headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
@@ -103,13 +105,23 @@ pub fn to_response(status: &Status) -> Response<Body> {
     response
 }
 
-pub fn to_json(status: &Status) -> Value {
-    let details = pb::Status::decode(status.details()).unwrap_or_default().details;
-    json!({
-        "code": translate(status.code()).0,
-        "message": status.message(),
-        "details": details.iter().map(detail).collect::<Value>(),
-    })
+/// A struct keeps the message ahead of the details, where a person at a terminal sees it.
+#[derive(Serialize)]
+pub struct WireError<'a> {
+    code: &'static str,
+    message: &'a str,
+    details: Vec<Value>,
+}
+
+impl<'a> From<&'a Status> for WireError<'a> {
+    fn from(status: &'a Status) -> Self {
+        let details = pb::Status::decode(status.details()).unwrap_or_default().details;
+        Self {
+            code: translate(status.code()).0,
+            message: status.message(),
+            details: details.iter().map(detail).collect(),
+        }
+    }
 }
 
 /// Generated clients decode `value`. People and scripts read `debug`.

@@ -13,7 +13,7 @@ use tonic::{Code, Status, Streaming, body::Body};
 
 use super::{
     codec::{self, Undecoded},
-    error,
+    error::{self, WireError},
     request::Call,
 };
 
@@ -105,7 +105,7 @@ fn success(call: Call, body: Body) -> Response<Body> {
 fn end_of_stream(outcome: &Result<HeaderMap, Status>) -> Bytes {
     let (mut end, trailers) = match outcome {
         Ok(trailers) => (json!({}), trailers),
-        Err(status) => (json!({ "error": error::to_json(status) }), status.metadata().as_ref()),
+        Err(status) => (json!({ "error": WireError::from(status) }), status.metadata().as_ref()),
     };
     let mut values = BTreeMap::<_, Vec<_>>::new();
     for (name, value) in metadata(trailers) {

@@ -173,7 +173,7 @@ try {
   const issues = await stage(company);
   for (const colorScheme of ["light", "dark"]) {
     for (const [device, viewport] of Object.entries({
-      desktop: { width: 1200, height: 760 },
+      desktop: { width: 1200, height: 800 },
       phone: { width: 390, height: 800 },
     })) {
       const page = await signIn(browser, company.admin, {

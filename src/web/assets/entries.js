@@ -32,7 +32,8 @@ export function decisionView(decision) {
   const { kind, actorId, viaId, verdict, stageIndex = 0, revision, comment, createTime } = decision;
   const facts = [revision && h("code", {}, revision), when(createTime)];
   if (kind === "DECISION_KIND_STATUS") {
-    const head = meta(who(actorId), phrase(decision.reason, "DECISION_REASON"), ...facts);
+    const reason = phrase(decision.reason, "DECISION_REASON").replace("interaction", "a card");
+    const head = meta(who(actorId), reason, ...facts);
     return entry("decision", h("span.marker", {}, icon("stage")), [
       head,
       badge(phrase(decision.toStatus, "ISSUE_STATUS")),
