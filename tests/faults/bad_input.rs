@@ -51,7 +51,7 @@ async fn a_bad_value_in_any_field_is_accepted_or_refused_cleanly() {
         }
         target.sample.send().await.expect(&target.name);
     };
-    stream::iter(plans).for_each_concurrent(4, |plan| run(plan)).await;
+    stream::iter(plans).for_each_concurrent(4, run).await;
     stored::assert_verified(server.database()).await;
 }
 

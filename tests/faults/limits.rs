@@ -1,7 +1,7 @@
 //! Each limit, at the last value that it allows and the first that it refuses.
 
 use countersign::{
-    domain::limits::{self, *},
+    domain::limits::*,
     proto::{ErrorReason, Issue},
 };
 use prost::Message;
@@ -13,7 +13,8 @@ use crate::{
     fields::Field,
     rpc::{attempt, call, message, method, over_grpc},
     samples::Sample,
-    support::{Server, assert_invalid, assert_refused},
+    stored::count,
+    support::{Server, assert_invalid, assert_refused, eventually},
     team::{Team, confirmation, merged, raise},
 };
 
@@ -203,7 +204,7 @@ async fn pages_and_a_wakes_causes_are_cut_to_their_limits() {
     }
     let wake = team.admin.wakes_of(&issue_id).await.remove(0);
     let comments = wake.causes.iter().filter(|cause| !cause.comment_id.is_empty());
-    assert_eq!(comments.count(), limits::CAUSES_OF_A_KIND);
+    assert_eq!(comments.count(), CAUSES_OF_A_KIND);
 
     // Twelve of these fit a page with room for their other fields, and thirteen do not.
     let (issue_id, body) = (team.issue(json!({})).await, "x".repeat(PAGE_BYTES / 12 - 4096));
@@ -213,4 +214,23 @@ async fn pages_and_a_wakes_causes_are_cut_to_their_limits() {
             assert_eq!(page(&issue_id, json!({})).await, (12, count > 12));
         }
     }
+}
+
+#[tokio::test]
+async fn a_request_id_is_remembered_for_its_life_and_no_longer() {
+    let server = Server::start(&[("COUNTERSIGN_RECONCILE_INTERVAL", "200ms")]).await;
+    let admin = server.company().await.admin;
+    let create =
+        |id| call(&admin, "CreateIssue", json!({"issue": {"title": "Once"}, "requestId": id}));
+    for (id, beyond) in [("young", -600), ("old", 1)] {
+        create(id).await;
+        let age =
+            "UPDATE receipts SET create_time = now() - $1 * interval '1 s' WHERE request_id = $2";
+        let aging = sqlx::query(age).bind(RECEIPT_LIFE.0 / 1000 + beyond).bind(id);
+        aging.execute(server.sql()).await.unwrap();
+    }
+    let forgotten = async || (count(server.sql(), "receipts").await < 2).then_some(());
+    eventually("a receipt is forgotten", forgotten).await;
+    assert_eq!(create("young").await["replayed"], true);
+    assert_eq!(create("old").await.get("replayed"), None);
 }

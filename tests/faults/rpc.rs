@@ -23,7 +23,8 @@ pub fn method(name: &str) -> MethodDescriptor {
 }
 
 pub fn message(method: &MethodDescriptor, json: &Value) -> DynamicMessage {
-    DynamicMessage::deserialize(method.input(), json).expect(method.name())
+    let parsed = DynamicMessage::deserialize(method.input(), json);
+    parsed.unwrap_or_else(|error| panic!("{}: {error}", method.name()))
 }
 
 /// The text at a JSON pointer.

@@ -1,7 +1,7 @@
 //! One company's short life. Besides the calls, time passes, sweeps come late, and some decisions
 //! commit only after others have overtaken them, as they may on another replica.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use countersign::{
     domain::{
@@ -15,9 +15,9 @@ use countersign::{
 use fastrand::Rng;
 
 use crate::{
-    calls::Dice,
     cast::Cast,
     coverage::Coverage,
+    dice::Dice,
     load::{Call, Who},
     oracle::Oracle,
     waits,
@@ -49,6 +49,7 @@ impl<'a> Episode<'a> {
     pub fn new(seed: u64, coverage: &'a mut Coverage) -> Self {
         let (mut world, mut random) = (World::default(), Rng::with_seed(seed));
         world.now = Time::from_timestamp(1_800_000_000, 0).unwrap();
+        Arc::make_mut(&mut world.directory).company.id = Id::from_u128(seed.into());
         let cast = Cast::found(&mut world);
         cast.configure(&mut world, vec![], random.i32(1..=2));
         let (absent_ids, delayed, oracle, recent) = Default::default();

@@ -17,6 +17,8 @@ use crate::oracle::Commit;
 pub struct Gates {
     /// Everyone who has had the work.
     assignee_ids: HashSet<Id>,
+    /// Everyone who had had it when its latest review card was raised.
+    reviewed_ids: HashSet<Id>,
     /// The policy as it stood at the submission. Empty between rounds.
     round: Vec<Tally>,
     /// The latest evidence is a failure that counts for every revision.
@@ -43,7 +45,13 @@ impl Gates {
             assert_frozen(commit, before, after);
         }
         if commit.accepts(InteractionOrigin::CompletionReview) {
-            self.assert_not_own_work(commit);
+            assert!(!self.reviewed_ids.iter().any(|id| commit.is_by(*id)), "own work accepted");
+        }
+        let mut pending = commit.changes.cards.iter().filter(|card| card.is_pending());
+        if pending
+            .any(|it| (it.issue_id, it.origin) == (after.id, InteractionOrigin::CompletionReview))
+        {
+            self.reviewed_ids.clone_from(&self.assignee_ids);
         }
         if after.status == Status::Done && before.status != Status::Done {
             self.assert_passed(commit, after);

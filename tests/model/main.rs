@@ -5,13 +5,19 @@
 
 #![allow(clippy::expect_used, clippy::unwrap_used)]
 
+#[path = "../support/mod.rs"]
+mod support;
+
 mod calls;
 mod cast;
 mod coverage;
+mod dice;
 mod episode;
 mod gates;
 mod load;
 mod oracle;
+mod rare;
+mod replay;
 mod waits;
 mod world;
 

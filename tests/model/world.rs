@@ -37,6 +37,8 @@ pub struct World {
     pub inbox: HashSet<Entry>,
     /// For each issue, the sequence of its latest follow-up.
     pub follow_ups: BTreeMap<Id, i64>,
+    /// Every commit, in order.
+    pub journal: Vec<Changes>,
     sequence: i64,
 }
 
@@ -75,6 +77,7 @@ impl World {
     }
 
     pub fn apply(&mut self, changes: Changes) {
+        self.journal.push(changes.clone());
         self.issues.extend(changes.issues.into_iter().map(|issue| (issue.id, issue)));
         self.descriptions.extend(changes.descriptions.into_iter().map(|it| (it.issue_id, it.body)));
         self.runs.extend(changes.runs.into_iter().map(|run| (run.id, run)));

@@ -188,3 +188,16 @@ pub fn mask(given: Option<FieldMask>, known: &[&str]) -> Result<Vec<String>> {
     paths.dedup();
     Ok(paths)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_longer_wait_is_cut_to_the_limit() {
+        for (asked, given) in [(59, 59), (60, 60), (61, 60), (i64::MAX, 60)] {
+            let wait = timeout(Some(Duration { seconds: asked, nanos: 0 }));
+            assert_eq!(wait.unwrap().as_secs(), given);
+        }
+    }
+}

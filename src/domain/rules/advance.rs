@@ -16,6 +16,8 @@ impl Draft<'_> {
         if self.work.issue.hold.is_none() {
             self.end_round_on_failed_evidence();
             self.judge_waiting_claim()?;
+            // The claim may have just been judged to wait for blockers.
+            self.follow_blockers();
             self.close_with_sole_card();
             self.break_loop_before_more_work();
         }
