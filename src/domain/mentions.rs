@@ -9,13 +9,11 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Id, directory::Directory};
+use crate::util::markdown::with_bounded_nesting;
 
 /// The link finder takes quadratic time on words such as `a.b:a.b:…`, so it gets no more bytes
 /// than this at once.
 const FINDER_WINDOW: usize = 256;
-/// The Markdown parser visits every open list and quote for each line, so it gets no more bytes
-/// of a line's indentation and markers than this.
-const LONGEST_MARGIN: usize = 64;
 
 /// A text without its letter case and normalisation form. Names are unique in this form.
 pub fn fold(text: &str) -> String {
@@ -59,16 +57,6 @@ pub fn find(body: &str, directory: &Directory) -> Vec<Id> {
     let mut seen = HashSet::new();
     found.retain(|id| seen.insert(*id));
     found
-}
-
-/// The text with each line's margin cut to [`LONGEST_MARGIN`].
-fn with_bounded_nesting(markdown: &str) -> String {
-    let in_margin = |c: char| c.is_ascii_digit() || " \t>-+*.)".contains(c);
-    let cut = |line| {
-        let content = str::trim_start_matches(line, in_margin);
-        [&line[..LONGEST_MARGIN.min(line.len() - content.len())], content]
-    };
-    markdown.split_inclusive(['\n', '\r']).flat_map(cut).collect()
 }
 
 fn scan(prose: &str, directory: &Directory, found: &mut Vec<Id>) {

@@ -13,6 +13,8 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::util::markdown::nests_deeply;
+
 const MAX_TEXTS: usize = 100;
 /// Room for the largest document, with its escapes.
 const MAX_BODY_BYTES: usize = 4 << 20;
@@ -64,6 +66,10 @@ async fn render_batch(batch: Result<Json<Batch>, JsonRejection>) -> Result<Json<
 }
 
 fn render(markdown: &str) -> String {
+    let verbatim = || format!("<pre>{}</pre>", ammonia::clean_text(markdown));
+    if nests_deeply(markdown) {
+        return verbatim();
+    }
     let options =
         Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
     // A table pads its short rows, so that a few bytes can stand for very many cells.
@@ -84,7 +90,7 @@ fn render(markdown: &str) -> String {
     let mut rendered = String::new();
     html::push_html(&mut rendered, within_bounds);
     if too_complex {
-        return format!("<pre>{}</pre>", ammonia::clean_text(markdown));
+        return verbatim();
     }
     SANITISER.clean(&rendered).to_string()
 }
