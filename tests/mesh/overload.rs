@@ -45,7 +45,6 @@ async fn a_flood_is_shed_at_its_companys_share_while_another_company_works() {
     let card = agent.confirm("", "Deploy?").await.unwrap();
     quiet.admin.accept(&card.id).await.unwrap();
     assert_eq!(agent.get_card(&card.id).await.status(), InteractionStatus::Accepted);
-    // A Stop goes alone, on a connection of its own.
     let issue_id = quiet.admin.issue_for(&agent).await.id;
     let mut stop = Request::new(StopRunRequest { issue_id, ..Default::default() });
     stop.set_timeout(support::PATIENCE / 3);
