@@ -4,7 +4,7 @@
 --
 -- An index predicate such as `status IS NOT NULL` is always true. It keeps a query that does not
 -- name that column from choosing the index for its company_id prefix, which skewed statistics
--- would otherwise allow.
+-- would otherwise allow. A query that wants such an index names the column, as in `id > nil`.
 
 -- A company's row is also its commit lock: see commit_changes.
 CREATE TABLE companies (
@@ -107,7 +107,7 @@ CREATE TABLE issues (
     update_time timestamptz NOT NULL,
     close_time timestamptz,
     PRIMARY KEY (company_id, id)
-);
+) WITH (fillfactor = 80);
 CREATE UNIQUE INDEX issues_by_external_key ON issues (company_id, external_key)
     WHERE external_key IS NOT NULL;
 CREATE INDEX issues_by_status ON issues (company_id, status, id) WHERE status IS NOT NULL;
@@ -336,9 +336,12 @@ CREATE TABLE runs (
 );
 CREATE UNIQUE INDEX runs_one_live_per_agent ON runs (company_id, issue_id, agent_id)
     WHERE status = 'RUNNING';
+CREATE INDEX runs_of_watchdogs ON runs (company_id, agent_id)
+    WHERE status = 'RUNNING' AND kind = 'WATCHDOG';
 CREATE INDEX runs_by_issue ON runs (company_id, issue_id, id)
     WHERE issue_id IS NOT NULL AND id IS NOT NULL;
-CREATE INDEX runs_by_agent ON runs (company_id, agent_id, status, id) WHERE agent_id IS NOT NULL;
+CREATE INDEX runs_by_agent ON runs (company_id, agent_id, status, id)
+    WHERE agent_id IS NOT NULL AND id IS NOT NULL;
 CREATE INDEX runs_by_status ON runs (company_id, status, id)
     WHERE status IS NOT NULL AND id IS NOT NULL;
 

@@ -34,6 +34,7 @@ LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN (SELECT count(*) FROM runs
             WHERE company_id = company AND agent_id = agent AND status = 'RUNNING'
+              AND id > '00000000-0000-0000-0000-000000000000'
               AND lease_expire_time > clock_timestamp());
 END $$;
 

@@ -5,6 +5,8 @@
 //! PostgreSQL unless `TEST_DATABASE_URL` names one.
 
 #![allow(clippy::expect_used, clippy::unwrap_used)]
+// Preparing a call is async, and yields the call that is then timed.
+#![allow(clippy::async_yields_async)]
 
 mod calls;
 mod control;

@@ -2,10 +2,17 @@
 
 use std::{path::PathBuf, process::Command};
 
-use crate::{measure::Timing, support::Server};
+use crate::{
+    measure::{IN_FLIGHT, Timing},
+    support::Server,
+};
 
-pub const TPC_B: &str = "tpcb-like";
-pub const SELECT_ONLY: &str = "select-only";
+/// A script and a protocol. Simple is pgbench's default, and prepared is pgbench at its fastest.
+pub type Script = [&'static str; 2];
+pub const TPC_B: Script = ["--builtin=tpcb-like", "--protocol=simple"];
+pub const TPC_B_PREPARED: Script = ["--builtin=tpcb-like", "--protocol=prepared"];
+pub const SELECT_ONLY: Script = ["--builtin=select-only", "--protocol=simple"];
+pub const SELECT_ONLY_PREPARED: Script = ["--builtin=select-only", "--protocol=prepared"];
 
 pub struct Pgbench {
     program: PathBuf,
@@ -25,12 +32,12 @@ impl Pgbench {
         pgbench
     }
 
-    /// With prepared statements, which is pgbench at its fastest. Its latency is a mean.
-    pub fn run(&self, script: &str, clients: usize, seconds: u64) -> Timing {
+    /// Its latency is a mean.
+    pub fn run(&self, [script, protocol]: Script, clients: usize, seconds: u64) -> Timing {
         let output = self.call(&[
             "--no-vacuum",
-            "--protocol=prepared",
-            &format!("--builtin={script}"),
+            script,
+            protocol,
             &format!("--client={clients}"),
             &format!("--jobs={}", clients.min(2)),
             &format!("--time={seconds}"),
@@ -38,6 +45,10 @@ impl Pgbench {
         let figure =
             |label| output.split(label).nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
         Timing { per_second: figure("tps = "), median_ms: figure("latency average = ") }
+    }
+
+    pub fn rates(&self, scripts: [Script; 2], seconds: u64) -> Vec<f64> {
+        scripts.map(|script| self.run(script, IN_FLIGHT, seconds).per_second).to_vec()
     }
 
     fn call(&self, arguments: &[&str]) -> String {

@@ -1,12 +1,13 @@
 //! Calls per second with 16 in flight in one company, against pgbench on the same database.
 
 use countersign::proto::*;
+use serde_json::{Value, json};
 
 use crate::{
     Options, call,
     calls::{Calls, WRITES},
     measure::{IN_FLIGHT, many, median, repeat, table, time},
-    pgbench::{Pgbench, SELECT_ONLY, TPC_B},
+    pgbench::{Pgbench, SELECT_ONLY, SELECT_ONLY_PREPARED, TPC_B, TPC_B_PREPARED},
     send,
     support::confirmation,
     world::{World, prose, unique},
@@ -18,60 +19,46 @@ pub async fn writes(options: &Options) {
     let world = World::new().await;
     let pgbench = Pgbench::install(&world.server).await;
     let calls = Calls { world: &world, bytes: SMALL };
-    table("Writes, 16 in flight", &["Call", "Per second", "pgbench TPC-B", "Ratio"]);
-    for name in WRITES.iter().filter(|name| name.contains(&options.only)) {
-        let mut rounds = Vec::new();
-        for _ in 0..options.rounds {
-            let jobs = many(options.calls, |_| calls.prepare(name)).await;
-            let ours = time(jobs, IN_FLIGHT).await.per_second;
-            rounds.push((
-                ours,
-                pgbench.run(TPC_B, IN_FLIGHT, options.seconds.div_ceil(2)).per_second,
-            ));
-        }
-        print_ratio(name, &rounds);
+    table(
+        "Writes, 16 in flight",
+        &["Call", "Per second", "pgbench TPC-B", "Ratio", "Prepared", "Ratio"],
+    );
+    let tpc_b = async |seconds| pgbench.rates([TPC_B, TPC_B_PREPARED], seconds);
+    for name in WRITES {
+        let ours = async |_| {
+            vec![
+                time(many(options.calls, |_| calls.prepare(name)).await, IN_FLIGHT)
+                    .await
+                    .per_second,
+            ]
+        };
+        compare(options, name, ours, tpc_b).await;
     }
 
     table("Writers on one issue", &["Call", "16 writers, per second", "1 writer", "Ratio"]);
-    let issue_id = calls.issue().await.id;
+    let (agent, issue_id) = (&world.agent, calls.issue().await.id);
     let comment = || {
         send!(
-            world.agent,
+            agent,
             issues.add_comment,
             AddCommentRequest { issue_id: issue_id.clone(), body: prose(SMALL) }
         )
     };
-    compare(
-        options,
-        "AddComment",
-        async |seconds| repeat(seconds, IN_FLIGHT, comment).await.per_second,
-        async |seconds| repeat(seconds, 1, comment).await.per_second,
-    )
-    .await;
-    let card = async || {
-        world
-            .admin
-            .accept(&world.agent.confirm(&issue_id, "Deploy?").await.unwrap().id)
-            .await
-            .unwrap()
+    compare(options, "AddComment", rate(IN_FLIGHT, comment), rate(1, comment)).await;
+    let issue_id = world.admin.new_issue().await.id;
+    let card = || async {
+        let card = world.reviewer.confirm(&issue_id, "Deploy?").await.unwrap();
+        world.admin.accept(&card.id).await.unwrap()
     };
-    compare(
-        options,
-        "Raise and accept a card",
-        async |seconds| repeat(seconds, IN_FLIGHT, card).await.per_second,
-        async |seconds| repeat(seconds, 1, card).await.per_second,
-    )
-    .await;
+    compare(options, "Raise and accept a card", rate(IN_FLIGHT, card), rate(1, card)).await;
 }
 
 pub async fn reads(options: &Options) {
     let world = World::new().await;
     let pgbench = Pgbench::install(&world.server).await;
     let (agent, calls) = (&world.agent, Calls { world: &world, bytes: SMALL });
-    let cards = many(options.calls, async |_| {
-        agent.confirm(&calls.issue().await.id, "Deploy?").await.unwrap()
-    })
-    .await;
+    let raise = async |_| agent.confirm(&calls.issue().await.id, "Deploy?").await.unwrap();
+    let cards = many(options.calls, raise).await;
     let any = || &cards[fastrand::usize(..cards.len())];
     let get_issue =
         || call!(agent, issues.get_issue, GetIssueRequest { issue_id: any().issue_id.clone() });
@@ -90,62 +77,54 @@ pub async fn reads(options: &Options) {
         )
     };
 
-    table("Reads, 16 in flight", &["Call", "Per second", "pgbench select-only", "Ratio"]);
-    let select_only = async |seconds| pgbench.run(SELECT_ONLY, IN_FLIGHT, seconds).per_second;
-    compare(options, "GetIssue", rate(get_issue), select_only).await;
-    compare(options, "GetInteraction", rate(get_card), select_only).await;
+    table(
+        "Reads, 16 in flight",
+        &["Call", "Per second", "pgbench select-only", "Ratio", "Prepared", "Ratio"],
+    );
+    let select_only = async |seconds| pgbench.rates([SELECT_ONLY, SELECT_ONLY_PREPARED], seconds);
+    compare(options, "GetIssue", rate(IN_FLIGHT, get_issue), select_only).await;
+    compare(options, "GetInteraction", rate(IN_FLIGHT, get_card), select_only).await;
 
     table("JSON over HTTP/1.1, 16 in flight", &["Call", "Per second", "gRPC", "Ratio"]);
     let http = reqwest::Client::new();
-    let post = |rpc: &str, body: serde_json::Value| {
-        let request = http
-            .post(format!("{}/countersign.v1.{rpc}", world.server.url()))
-            .bearer_auth(&agent.token)
-            .json(&body);
-        async {
-            request
-                .send()
-                .await
-                .unwrap()
-                .error_for_status()
-                .unwrap()
-                .json::<serde_json::Value>()
-                .await
-                .unwrap()
-        }
+    let post = |rpc: &str, body: Value| {
+        let url = format!("{}/countersign.v1.{rpc}", world.server.url());
+        let response = http.post(url).bearer_auth(&agent.token).json(&body).send();
+        async { response.await.unwrap().error_for_status().unwrap().json::<Value>().await.unwrap() }
     };
-    let get_json =
-        || post("IssueService/GetIssue", serde_json::json!({ "issueId": any().issue_id }));
-    compare(options, "GetIssue", rate(get_json), rate(get_issue)).await;
+    let get_json = || post("IssueService/GetIssue", json!({ "issueId": any().issue_id }));
+    compare(options, "GetIssue", rate(IN_FLIGHT, get_json), rate(IN_FLIGHT, get_issue)).await;
     let ask_json = || {
-        let body = serde_json::json!({ "requestId": unique(), "interaction": { "confirmation": { "prompt": "Deploy?" } } });
-        post("InteractionService/CreateInteraction", body)
+        let card = json!({ "confirmation": { "prompt": "Deploy?" } });
+        post(
+            "InteractionService/CreateInteraction",
+            json!({ "requestId": unique(), "interaction": card }),
+        )
     };
-    compare(options, "CreateInteraction", rate(ask_json), rate(ask)).await;
+    compare(options, "CreateInteraction", rate(IN_FLIGHT, ask_json), rate(IN_FLIGHT, ask)).await;
 }
 
-fn rate<F: Future>(job: impl Fn() -> F) -> impl AsyncFn(u64) -> f64 {
-    async move |seconds| repeat(seconds, IN_FLIGHT, &job).await.per_second
+fn rate<F: Future>(in_flight: usize, job: impl Fn() -> F) -> impl AsyncFn(u64) -> Vec<f64> {
+    async move |seconds| vec![repeat(seconds, in_flight, &job).await.per_second]
 }
 
-/// Interleaves two measurements, so that a noisy moment touches both.
+/// Interleaves our rate with those of the yardsticks, so that a noisy moment touches all.
 async fn compare(
     options: &Options,
     name: &str,
-    ours: impl AsyncFn(u64) -> f64,
-    yardstick: impl AsyncFn(u64) -> f64,
+    ours: impl AsyncFn(u64) -> Vec<f64>,
+    yardsticks: impl AsyncFn(u64) -> Vec<f64>,
 ) {
-    if name.contains(&options.only) {
-        let mut rounds = Vec::new();
-        for _ in 0..options.rounds {
-            rounds.push((ours(options.seconds).await, yardstick(options.seconds).await));
-        }
-        print_ratio(name, &rounds);
+    if !name.contains(&options.only) {
+        return;
     }
-}
-
-fn print_ratio(name: &str, rounds: &[(f64, f64)]) {
-    let (ours, yardstick) =
-        (median(rounds.iter().map(|it| it.0)), median(rounds.iter().map(|it| it.1)));
-    println!("| {name} | {ours:.0} | {yardstick:.0} | {:.2} |", ours / yardstick);
+    let mut rounds = Vec::new();
+    for _ in 0..options.rounds {
+        rounds.push([ours(options.seconds).await, yardsticks(options.seconds).await].concat());
+    }
+    let column = |at: usize| median(rounds.iter().map(|round| round[at]));
+    let ours = column(0);
+    let ratios =
+        (1..rounds[0].len()).map(column).map(|it| format!(" {it:.0} | {:.2} |", ours / it));
+    println!("| {name} | {ours:.0} |{}", ratios.collect::<String>());
 }

@@ -47,8 +47,7 @@ impl Authenticator {
             (None, None) => return Err(Error::unauthenticated()),
         };
         let identity = Identity { company_id, credential, on_behalf_of };
-        let (actor, _) = self.pipeline.identify(&identity).await?;
-        let caller = Arc::new(Caller { identity, actor });
+        let caller = Arc::new(self.pipeline.caller(identity).await?);
         self.recent.insert((digest, on_behalf_of), caller.clone()).await;
         Ok(caller)
     }

@@ -4,12 +4,14 @@
 //! checks the issue's version. If it loses that check or meets a lock, it goes again alone, in a
 //! transaction that locks the issue first. So a busy writer cannot starve a Stop, and a blocked
 //! command waits on a connection of its own.
+//!
+//! A command that only creates something has no issue to load, and first goes without a load.
 
 use std::{sync::Arc, time::Duration};
 
 use sqlx::{PgConnection, Postgres, Transaction};
 use tokio::{
-    sync::{Semaphore, oneshot},
+    sync::oneshot,
     time::{sleep, timeout},
 };
 use tower::ServiceExt;
@@ -55,8 +57,9 @@ pub(super) struct Load {
     store: Store,
     loader: Arc<Lanes<Loader>>,
     turns: Turns<Subject>,
-    /// Blocked commands take half of the pool at most.
-    lock_waiters: Arc<Semaphore>,
+    /// Blocked commands take half of the pool at most, and one company's half of that.
+    waiters: Turns<()>,
+    company_waiters: Turns<Id>,
 }
 
 impl<S: Next<Attempt, Outcome, Failure>> Step<Order, S> for Load {
@@ -71,6 +74,15 @@ impl<S: Next<Attempt, Outcome, Failure>> Step<Order, S> for Load {
         let mut turn = None;
         if changes_company || issue_id.is_some() {
             turn = Some(self.wait_for_turn((company_id, issue_id)).await?);
+        }
+
+        if let Some(loaded) = self.presume(&order, &request).await {
+            let footing = Footing { turn: None, transaction: None };
+            match next.clone().oneshot(Attempt { order: order.clone(), loaded, footing }).await {
+                // Only what is loaded may refuse a command.
+                Err(failure) if failure.is_refusal_or_race() => {}
+                result => return result,
+            }
         }
 
         let mut may_share = order.command.may_share_a_commit();
@@ -94,10 +106,9 @@ impl<S: Next<Attempt, Outcome, Failure>> Step<Order, S> for Load {
             };
         }
 
-        let waiting = self.lock_waiters.clone().acquire_owned();
-        let slot = timeout(self.store.settings.lock_timeout, waiting)
-            .await
-            .map_err(|_| Failure::Locked)?;
+        // A company's own commands already go one at a time, and a halt must not queue behind a
+        // crowd of blocked writes.
+        let slot = if changes_company { None } else { Some(self.place_to_wait(company_id).await?) };
         let alone = Alone { store: self.store.clone(), order, request, issue_id, turn };
         // A dropped future does not end its statement, so a task keeps the turn until that ends.
         let (done, answer) = oneshot::channel();
@@ -112,8 +123,25 @@ impl<S: Next<Attempt, Outcome, Failure>> Step<Order, S> for Load {
 
 impl Load {
     pub fn new(store: Store, loader: Arc<Lanes<Loader>>) -> Self {
-        let lock_waiters = Arc::new(Semaphore::new(store.settings.pool_size as usize / 2));
-        Self { store, loader, turns: Turns::new(1), lock_waiters }
+        let half = store.settings.pool_size as usize / 2;
+        let (waiters, company_waiters) = (Turns::new(half), Turns::new(half.div_ceil(2)));
+        Self { store, loader, turns: Turns::new(1), waiters, company_waiters }
+    }
+
+    async fn presume(&self, order: &Order, request: &Request) -> Option<Box<Loaded>> {
+        let creates = matches!(*order.command, Command::Ask(_) | Command::CreateIssue(_));
+        let needs_nothing = request.needs.issue_id.is_none() && request.needs.wants.is_none();
+        let loaded = (creates && needs_nothing).then(|| order.caller.presumed_load())??;
+        // A commit that is known to fail would cost its neighbours theirs.
+        let known = self.store.known_directory_version(order.caller.identity.company_id).await;
+        (known == Some(loaded.directory_version)).then_some(loaded)
+    }
+
+    /// A place for a command that goes alone, and so may have to wait on a lock.
+    async fn place_to_wait(&self, company_id: Id) -> Result<(Turn<Id>, Turn<()>)> {
+        let place =
+            async { (self.company_waiters.take(company_id).await, self.waiters.take(()).await) };
+        timeout(self.store.settings.lock_timeout, place).await.map_err(|_| Failure::Locked)
     }
 
     async fn wait_for_turn(&self, subject: Subject) -> Result<Arc<Turn<Subject>>> {

@@ -1,6 +1,7 @@
 //! The command stack: the one path that every write takes, whoever sends it.
 
 mod authorize;
+mod caller;
 mod commit;
 mod decide;
 mod load;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 
 use tower::{ServiceBuilder, ServiceExt, util::BoxCloneSyncService};
 
+pub use self::caller::Caller;
 use self::{
     authorize::Authorize, commit::Commit, decide::Decide, load::Load, load::Loader,
     retry::OnDeadlock,
@@ -17,14 +19,17 @@ use self::{
 use crate::{
     domain::{
         Actor, Command, Id, Reply, Result, State,
-        actor::{Credential, Identity},
-        authority::reading::Viewer,
+        actor::Identity,
         command::{Address, IssueCommand},
         reply::Resources,
         values::Digest,
     },
     live::Hub,
-    store::{self, Failure, Store, lanes::Lanes},
+    store::{
+        Failure, Store,
+        lanes::Lanes,
+        load::{Loaded, Request},
+    },
     util::step,
 };
 
@@ -34,25 +39,6 @@ pub struct Order {
     pub caller: Arc<Caller>,
     pub command: Arc<Command>,
     pub request: Option<RequestKey>,
-}
-
-/// A credential, and whom it stood for when it was last checked. A write checks it again.
-#[derive(Debug)]
-pub struct Caller {
-    pub identity: Identity,
-    pub actor: Actor,
-}
-
-impl Caller {
-    /// The root token, acting on this company.
-    pub fn root(company_id: Id) -> Self {
-        let identity = Identity { company_id, credential: Credential::Root, on_behalf_of: None };
-        Self { identity, actor: Actor { is_root: true, ..Actor::default() } }
-    }
-
-    pub fn viewer(&self) -> Viewer {
-        Viewer::new(self.identity.company_id, &self.actor)
-    }
 }
 
 /// A `request_id`, with a digest of the request that carried it.
@@ -113,8 +99,7 @@ impl Pipeline {
         address: Address,
         command: IssueCommand,
     ) -> Result<Reply> {
-        let caller =
-            Caller { identity: Identity::countersign(company_id), actor: Actor::default() };
+        let caller = Caller::countersign(company_id);
         let command = Arc::new(Command::Issue(address, command));
         self.execute(Order { caller: Arc::new(caller), command, request: None }).await
     }
@@ -124,11 +109,20 @@ impl Pipeline {
         self.execute_own(company_id, Address::issue(issue_id), IssueCommand::Settle).await.map(drop)
     }
 
-    /// Checks a credential against the database, and returns the company as it is now.
+    /// Checks a credential against the database.
+    pub async fn caller(&self, identity: Identity) -> Result<Caller> {
+        let loaded = self.load_for(&identity).await?;
+        Caller::checked(identity, *loaded)
+    }
+
+    /// The same, with the company as it is now.
     pub async fn identify(&self, identity: &Identity) -> Result<(Actor, State)> {
-        let request = store::load::Request { grant_id: identity.grant_id(), ..Default::default() };
-        let store::load::Loaded { state, grant, .. } =
-            *self.loader.submit(identity.company_id, Arc::new(request)).await?;
+        let Loaded { state, grant, .. } = *self.load_for(identity).await?;
         Ok((Actor::identify(identity, grant.as_ref(), &state.directory, state.now)?, state))
+    }
+
+    async fn load_for(&self, identity: &Identity) -> Result<Box<Loaded>> {
+        let request = Request { grant_id: identity.grant_id(), ..Request::default() };
+        Ok(self.loader.submit(identity.company_id, Arc::new(request)).await?)
     }
 }

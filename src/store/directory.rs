@@ -48,6 +48,11 @@ impl Store {
         Ok(directory)
     }
 
+    /// The latest version that a load on this replica has seen.
+    pub async fn known_directory_version(&self, company_id: Id) -> Option<i64> {
+        self.directories.get(&company_id).await.map(|directory| directory.version())
+    }
+
     /// The company of a principal, for the root token, which has none of its own.
     pub async fn company_of_principal(&self, principal_id: Id) -> Result<Option<Id>> {
         let query = sqlx::query_scalar(

@@ -28,6 +28,16 @@ impl Failure {
         }
     }
 
+    /// As opposed to a deadlock or a fault of the database.
+    pub fn is_refusal_or_race(&self) -> bool {
+        use ErrorReason::{Internal, OutcomeUnknown, Unavailable};
+        match self {
+            Self::Stale | Self::Locked => true,
+            Self::Final(error) => !matches!(error.reason, Internal | OutcomeUnknown | Unavailable),
+            Self::Deadlock => false,
+        }
+    }
+
     pub fn outcome_unknown() -> Self {
         Self::Final(Error::new(
             ErrorReason::OutcomeUnknown,

@@ -17,6 +17,8 @@ use super::{Connection, Failure, Result, Settings};
 use crate::domain::Id;
 
 const LARGEST_BATCH: usize = 64;
+/// Below this, a statement's own cost outweighs what splitting a batch gains.
+const SMALLEST_CUT: usize = 8;
 /// An idle lane keeps its connection this long, since the pool pings each one that it gets back.
 const LINGER: Duration = Duration::from_millis(20);
 
@@ -77,7 +79,10 @@ impl<W: Work> Lanes<W> {
         let mut connection = None;
         let mut jobs = Vec::new();
         loop {
-            if timeout(LINGER, queue.recv_many(&mut jobs, LARGEST_BATCH)).await.is_err() {
+            // Callers that are answered together come back together. Taking half of such a crowd
+            // lets this process work on one half while the database works on the other.
+            let most = queue.len().div_ceil(2).clamp(SMALLEST_CUT, LARGEST_BATCH);
+            if timeout(LINGER, queue.recv_many(&mut jobs, most)).await.is_err() {
                 // Jobs are sent under this lock, so none can slip in after the check.
                 let mut open = self.open.lock();
                 if queue.is_empty() {

@@ -15,7 +15,8 @@ impl Table for WakeView {
                               AND agent_id = t.agent_id AND status = 'RUNNING' AND lease_expire_time > now()),
         'live_run_count', (SELECT count(*) FROM runs
                            WHERE company_id = $1 AND agent_id = t.agent_id
-                             AND status = 'RUNNING' AND lease_expire_time > now())))";
+                             AND status = 'RUNNING' AND id > '00000000-0000-0000-0000-000000000000'
+                             AND lease_expire_time > now())))";
     const ISSUE: Option<&str> = Some("issue_id");
 }
 

@@ -50,6 +50,7 @@ async fn a_flood_is_shed_at_its_companys_share_while_another_company_works() {
     stop.set_timeout(support::PATIENCE / 3);
     quiet.admin.runs().stop_run(stop).await.unwrap();
 
+    quiet.member("reviewer").await;
     drop(locks);
     assert!(flood.all(async |comment| comment.is_ok()).await);
     noisy.admin.new_issue().await;
