@@ -26,7 +26,7 @@ const SETTLE: Duration = Duration::from_millis(30);
 pub async fn run(options: &Options) {
     let world = World::new().await;
     let World { admin, agent, company, server, .. } = &world;
-    history::add_issues(&world, 100_000).await;
+    history::add_closed_issues(&world, 100_000).await;
     let yardstick = Pgbench::install(server).await.run(TPC_B, 1, options.seconds).median_ms;
     let idlers = many(200, async |at| company.agent(&format!("Idle {at}")).await).await;
     let polls: Vec<_> =

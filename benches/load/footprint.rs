@@ -9,8 +9,7 @@ use tokio::time::sleep;
 use crate::{
     Options, call, gate,
     measure::{IN_FLIGHT, many, median, milliseconds, repeat, table, time},
-    send,
-    support::{self, Server, confirmation},
+    support::{self, Server},
     world::World,
 };
 
@@ -74,7 +73,7 @@ async fn resident_while_waiting(world: &World) -> f64 {
 
 /// Every statement here is a transaction of its own, and a connection reports its count on closing.
 async fn statements_per_write(world: &mut World) -> f64 {
-    const WRITES: usize = 5000;
+    const WRITES: usize = 2500;
     let settled_count = async |server: &mut Server| {
         server.terminate().await;
         sleep(Duration::from_secs(1)).await;
@@ -84,14 +83,10 @@ async fn statements_per_write(world: &mut World) -> f64 {
     };
     let before = settled_count(&mut world.server).await;
     let agent = world.agent.on(&world.server).await;
-    let ask = |_| {
-        send!(
-            agent,
-            interactions.create_interaction,
-            CreateInteractionRequest { interaction: Some(confirmation("Deploy?")) }
-        )
-    };
-    time((0..WRITES).map(ask), 1).await;
+    let (admin, issue_id) = (world.admin.on(&world.server).await, agent.new_issue().await.id);
+    for _ in 0..WRITES / 2 {
+        admin.accept(&agent.confirm(&issue_id, "Deploy?").await.unwrap().id).await.unwrap();
+    }
     (settled_count(&mut world.server).await - before) as f64 / WRITES as f64
 }
 

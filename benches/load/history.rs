@@ -5,41 +5,30 @@ use sqlx::{AssertSqlSafe, PgPool, raw_sql};
 
 use crate::{call, calls::Calls, throughput::SMALL, world::World};
 
-/// Each issue comes with a card, a comment, a run, an assessment, a decision and five events. One
-/// in a hundred is still open, with its card pending and its assignee's wake queued.
-pub async fn add_issues(world: &World, count: i64) {
-    let calls = Calls { world, bytes: SMALL };
-    let (run, token) = calls.run().await;
+/// Each comes with a card, a comment, a run, an assessment, a decision and five events.
+pub async fn add_closed_issues(world: &World, count: i64) {
+    let (run, token) = Calls { world, bytes: SMALL }.run().await;
     token.comment(&run.issue_id, "Starting on this.").await.unwrap();
     world.admin.accept(&token.confirm(&run.issue_id, "Deploy?").await.unwrap().id).await.unwrap();
-    call!(
-        token,
-        runs.finish_run,
-        FinishRunRequest { run_id: run.id, outcome: RunOutcome::Done.into() }
-    )
-    .await;
-    let open_id = world.agent.confirm(&calls.issue().await.id, "Deploy?").await.unwrap().issue_id;
+    let outcome = RunOutcome::Done.into();
+    call!(token, runs.finish_run, FinishRunRequest { run_id: run.id, outcome }).await;
+    multiply(world.server.sql(), &run.issue_id, count, 1).await;
+}
 
-    let sql = world.server.sql();
-    for (issue_id, copies, series) in
-        [(&run.issue_id, count - count / 100, 1), (&open_id, count / 100, 2)]
-    {
-        let tables = [
-            "issues",
-            "descriptions",
-            "interactions",
-            "comments",
-            "runs",
-            "assessments",
-            "decisions",
-            "wakes",
-            "inbox_entries",
-        ];
-        for table in tables {
-            copy(sql, table, issue_id, copies, series).await;
-        }
-        copy_events(sql, issue_id, copies, series).await;
+/// Each has a pending card, and a wake for its assignee.
+pub async fn add_open_issues(world: &World, count: i64) {
+    let issue = Calls { world, bytes: SMALL }.issue().await;
+    world.agent.confirm(&issue.id, "Deploy?").await.unwrap();
+    multiply(world.server.sql(), &issue.id, count, 2).await;
+}
+
+async fn multiply(sql: &PgPool, issue_id: &str, copies: i64, series: u8) {
+    let tables =
+        "issues descriptions interactions comments runs assessments decisions wakes inbox_entries";
+    for table in tables.split(' ') {
+        copy(sql, table, issue_id, copies, series).await;
     }
+    copy_events(sql, issue_id, copies, series).await;
     raw_sql("VACUUM ANALYZE").execute(sql).await.unwrap();
     raw_sql("CHECKPOINT").execute(sql).await.unwrap();
 }

@@ -32,13 +32,22 @@ pub async fn small_and_large_input(options: &Options) {
 pub async fn small_and_large_history(options: &Options) {
     let worlds = [World::new().await, World::new().await];
     let counts = [options.issues / 100, options.issues];
-    for (world, count) in worlds.iter().zip(counts) {
-        history::add_issues(world, count).await;
-    }
+    let calls = || worlds.each_ref().map(|world| Calls { world, bytes: SMALL });
     let [small, large] = counts.map(|count| format!("{count} issues"));
     table("As history grows, median ms", &["Call", &small, &large, "Ratio"]);
+    for (calls, count) in calls().iter().zip(counts) {
+        history::add_closed_issues(calls.world, count).await;
+        calls.prepare("RetireReviews").await.await;
+    }
+    side_by_side("Reconcile, nothing pending", async |side| {
+        calls()[side].prepare("Reconcile").await
+    })
+    .await;
+    for (world, count) in worlds.iter().zip(counts) {
+        history::add_open_issues(world, count / 100).await;
+    }
     sweeps(&worlds).await;
-    every_rpc(options, worlds.each_ref().map(|world| Calls { world, bytes: SMALL })).await;
+    every_rpc(options, calls()).await;
     long_thread().await;
 }
 

@@ -1,8 +1,11 @@
 //! `EventService`.
 
-use std::{pin::pin, sync::Arc};
+use std::{pin::pin, sync::Arc, time::Duration};
 
-use tokio::sync::broadcast::{Receiver, error::TryRecvError};
+use tokio::{
+    sync::broadcast::{Receiver, error::TryRecvError},
+    time::sleep,
+};
 use tonic::Request;
 
 use super::{
@@ -18,6 +21,9 @@ use crate::{
         events::{Cursor, Filter},
     },
 };
+
+/// The first event goes at once. Those that follow within this time go in one message.
+const MESSAGE_SPACING: Duration = Duration::from_millis(10);
 
 #[tonic::async_trait]
 impl EventService for Api {
@@ -79,6 +85,9 @@ impl EventService for Api {
                     events = reader.next() => events,
                 }?;
                 yield reader.message(events);
+                if !reader.behind {
+                    sleep(MESSAGE_SPACING).await;
+                }
             }
         }))
     }

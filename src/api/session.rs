@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::Api;
 use crate::{
     auth::FRESH_FOR,
-    domain::{Error, Result, authority::reading::require_kind},
+    domain::{Error, Result, authority::reading::require_kind, error::ensure},
     live::{Feed, Topic},
     middleware::Call,
     pipeline::Pipeline,
@@ -53,7 +53,7 @@ impl Session {
 
     /// Checks once, and then only when an event or the clock gives cause, so idle calls are free.
     async fn revoked(&self) -> Error {
-        let (caller, access) = (&self.call.caller, self.call.route.access);
+        let caller = &self.call.caller;
         let topics = caller
             .actor
             .id()
@@ -62,21 +62,25 @@ impl Session {
             .chain(caller.actor.run_id().map(Topic::RunEnded));
         let changes = self.feed.subscribe(topics.collect());
         loop {
-            let (actor, state) = match self.pipeline.identify(&caller.identity).await {
-                Ok(identified) => identified,
+            // Boxed, so that a call holds its memory only while it checks.
+            match Box::pin(self.good_for()).await {
+                Ok(left) => drop(timeout(left, changes.hint()).await),
                 Err(error) => return error,
-            };
-            if let Err(error) = require_kind(&actor, access) {
-                return error;
             }
-            if actor.is_low_trust() != caller.actor.is_low_trust() {
-                return Error::new(
-                    ErrorReason::Unavailable,
-                    "what you may see has changed; call again",
-                );
-            }
-            let left = actor.valid_until.and_then(|end| (end - state.now).to_std().ok());
-            let _ = timeout(left.unwrap_or(Duration::MAX), changes.hint()).await;
         }
+    }
+
+    /// How long the credential stays good, if nothing changes.
+    async fn good_for(&self) -> Result<Duration> {
+        let caller = &self.call.caller;
+        let (actor, state) = self.pipeline.identify(&caller.identity).await?;
+        require_kind(&actor, self.call.route.access)?;
+        ensure!(
+            actor.is_low_trust() == caller.actor.is_low_trust(),
+            Unavailable,
+            "what you may see has changed; call again"
+        );
+        let left = actor.valid_until.and_then(|end| (end - state.now).to_std().ok());
+        Ok(left.unwrap_or(Duration::MAX))
     }
 }

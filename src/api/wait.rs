@@ -26,15 +26,18 @@ impl Api {
         let endings = session.feed.subscribe(vec![Topic::CardEnded(id)]);
         let waiting = async {
             loop {
-                let (card, now) = self.store.card(viewer, id.into(), issue_id).await?;
-                if !card.is_pending() || Instant::now() >= give_up {
-                    return Ok(card);
-                }
+                let left = {
+                    // Boxed, so that a wait holds its memory only while it reads.
+                    let (card, now) =
+                        Box::pin(self.store.card(viewer, id.into(), issue_id)).await?;
+                    if !card.is_pending() || Instant::now() >= give_up {
+                        return Ok(card);
+                    }
+                    card.expire_time.and_then(|deadline| (deadline - now).to_std().ok())
+                };
                 // Past its deadline the card reads as expired, with no sweep to wait for.
-                let left = card.expire_time.and_then(|deadline| (deadline - now).to_std().ok());
                 let look_again =
                     left.map_or(give_up, |left| give_up.min(Instant::now() + left.min(patience)));
-                drop(card);
                 // What a low-trust agent may see can have changed, so it reads for itself.
                 if let Ok(Some(card)) = timeout_at(look_again, endings.hint()).await
                     && viewer.only_involving().is_none()

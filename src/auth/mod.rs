@@ -40,15 +40,19 @@ impl Authenticator {
         if let Some(caller) = self.recent.get(&(digest, on_behalf_of)).await {
             return Ok(caller);
         }
+        // Boxed, or this rare path would set the size of every call's future.
+        let caller = Arc::new(Box::pin(self.check(token, digest, on_behalf_of)).await?);
+        Box::pin(self.recent.insert((digest, on_behalf_of), caller.clone())).await;
+        Ok(caller)
+    }
+
+    async fn check(&self, token: &str, digest: Digest, on_behalf_of: Option<Id>) -> Result<Caller> {
         let (company_id, credential) = match (secret::parse(token), &self.jwt) {
             _ if self.root == Some(digest) => (Id::nil(), Credential::Root),
             (Some(presented), _) => presented,
             (None, Some(verifier)) => verifier.verify(token).await?,
             (None, None) => return Err(Error::unauthenticated()),
         };
-        let identity = Identity { company_id, credential, on_behalf_of };
-        let caller = Arc::new(self.pipeline.caller(identity).await?);
-        self.recent.insert((digest, on_behalf_of), caller.clone()).await;
-        Ok(caller)
+        self.pipeline.caller(Identity { company_id, credential, on_behalf_of }).await
     }
 }

@@ -52,7 +52,7 @@ impl Hub {
         let mut started = false;
         feed.start(async {
             started = true;
-            let heads = self.store.heads(&[company_id]).await?;
+            let heads = Box::pin(self.store.heads(&[company_id])).await?;
             Ok(heads.first().map_or(0, |(_, head)| head.sequence))
         })
         .await?;

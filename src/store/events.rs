@@ -1,8 +1,13 @@
 //! Reads the audit trail.
 
-use sqlx::{QueryBuilder, types::Json};
+use sqlx::{Postgres, QueryBuilder, types::Json};
 
-use super::{Result, Store, select::push_visible, tables::names, unwrapped};
+use super::{
+    Result, Store,
+    select::{push_run_of, push_visible},
+    tables::names,
+    unwrapped,
+};
 use crate::{
     domain::{Error, Id, Time, authority::reading::Viewer, records::Event},
     proto::{ErrorReason, EventType},
@@ -93,34 +98,10 @@ impl Store {
         };
 
         // Events commit in the order of their numbers, so all up to the head are visible now.
-        let by_type = !filter.types.is_empty() && filter.issue_id.is_none();
-        let order = format!(" ORDER BY t.sequence LIMIT {}", limit + 1);
-        let mut sql = QueryBuilder::new("SELECT to_json(t) FROM ");
-        if by_type {
-            sql.push("(SELECT DISTINCT unnest(").push_bind(names(&filter.types));
-            sql.push(
-                ") AS type) wanted, LATERAL (SELECT * FROM events t WHERE t.type = wanted.type",
-            );
-        } else if filter.types.is_empty() {
-            sql.push("events t WHERE true");
-        } else {
-            sql.push("events t WHERE t.type = ANY(").push_bind(names(&filter.types)).push(")");
-        }
-        sql.push(" AND t.sequence > ")
-            .push_bind(after.sequence.max(bounds.before_start.unwrap_or(0)));
-        sql.push(" AND t.sequence <= ")
-            .push_bind(bounds.before_end.unwrap_or(i64::MAX).min(head.sequence));
-        for (column, id) in [("issue_id", filter.issue_id), ("actor_id", filter.actor_id)] {
-            if let Some(id) = id {
-                sql.push(format_args!(" AND t.{column} = ")).push_bind(id);
-            }
-        }
-        push_visible(&mut sql, viewer, Some("issue_id"), None);
-        if by_type {
-            sql.push(&order).push(") t");
-        }
-        let rows: Vec<Json<Event>> =
-            sql.push(order).build_query_scalar().fetch_all(&mut *connection).await?;
+        let first = after.sequence.max(bounds.before_start.unwrap_or(0));
+        let last = bounds.before_end.unwrap_or(i64::MAX).min(head.sequence);
+        let mut sql = query(viewer, filter, first, last, limit + 1);
+        let rows: Vec<Json<Event>> = sql.build_query_scalar().fetch_all(&mut *connection).await?;
 
         let mut events = unwrapped(rows);
         let more = events.len() > limit;
@@ -155,4 +136,49 @@ impl Store {
         let rows: Vec<(Id, i64, Time)> = query.bind(company_ids).fetch_all(&self.pool).await?;
         Ok(rows.into_iter().map(|(id, sequence, time)| (id, Cursor { sequence, time })).collect())
     }
+}
+
+/// The events that fit, from just after `after` up to `last`.
+fn query(
+    viewer: Viewer,
+    filter: &Filter,
+    after: i64,
+    last: i64,
+    limit: usize,
+) -> QueryBuilder<Postgres> {
+    let mut sql = QueryBuilder::new("SELECT to_json(t) FROM ");
+    // The column whose index to read, unless the issue's or the primary key is the one.
+    let indexed = match (filter.issue_id, filter.actor_id) {
+        (None, _) if !filter.types.is_empty() => {
+            sql.push("(SELECT DISTINCT unnest(").push_bind(names(&filter.types)).push(") AS type)");
+            Some("type")
+        }
+        (None, Some(actor_id)) => {
+            sql.push("(SELECT ").push_bind(actor_id).push(" AS actor_id)");
+            Some("actor_id")
+        }
+        _ => None,
+    };
+    if indexed.is_some() {
+        sql.push(" wanted, LATERAL (SELECT * FROM ");
+    }
+    sql.push("events t WHERE t.sequence > ")
+        .push_bind(after)
+        .push(" AND t.sequence <= ")
+        .push_bind(last);
+    if indexed.is_none() && !filter.types.is_empty() {
+        sql.push(" AND t.type = ANY(").push_bind(names(&filter.types)).push(")");
+    }
+    for (column, id) in [("issue_id", filter.issue_id), ("actor_id", filter.actor_id)] {
+        if let Some(id) = id.filter(|_| indexed != Some(column)) {
+            sql.push(format_args!(" AND t.{column} = ")).push_bind(id);
+        }
+    }
+    push_visible(&mut sql, viewer, Some("issue_id"), None);
+    if let Some(column) = indexed {
+        push_run_of(&mut sql, column, "sequence", false, after);
+        sql.push(format_args!(" LIMIT {limit}) t"));
+    }
+    sql.push(format_args!(" ORDER BY t.sequence LIMIT {limit}"));
+    sql
 }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
-use sqlx::{Arguments, Postgres, QueryBuilder, postgres::PgArguments, types::Json};
+use sqlx::{Arguments, Encode, Postgres, QueryBuilder, Type, postgres::PgArguments, types::Json};
 
 use super::{Result, Store};
 use crate::domain::{Id, Time, authority::reading::Viewer, limits};
@@ -107,9 +107,11 @@ impl<T: Table> Select<T> {
         }
         sql.push("SELECT * FROM ");
         self.push_rows(&mut sql);
-        sql.push(format_args!(" AND t.{key} {beyond} ")).push_bind(page.after.unwrap_or(start));
+        let after = page.after.unwrap_or(start);
+        sql.push(format_args!(" AND t.{key} {beyond} ")).push_bind(after);
         if self.statuses.is_some() {
-            sql.push(format_args!(" AND t.status = wanted.status{order}{limit}) t"));
+            push_run_of(&mut sql, "status", key, page.newest_first, after);
+            sql.push(format_args!("{limit}) t"));
         }
         sql.push(format_args!("{order}{limit}) t{order}"));
 
@@ -162,6 +164,25 @@ impl<T: Table> Select<T> {
         sql.push(format_args!(" AND t.status > seen.status AND t.{} > '{}')", T::KEY, Id::nil()));
         sql.push(" FROM seen WHERE status IS NOT NULL) SELECT status FROM seen WHERE status > ''");
     }
+}
+
+/// Selects, in order, the rows after `after` whose `column` is `wanted`'s.
+///
+/// With a plain equality the planner may walk the primary key and filter, which is quick for a
+/// common value and reads the whole table for a rare one. This range leaves it only the index.
+pub(super) fn push_run_of<'a>(
+    sql: &mut QueryBuilder<Postgres>,
+    column: &str,
+    key: &str,
+    backwards: bool,
+    after: impl Encode<'a, Postgres> + Type<Postgres>,
+) {
+    let (beyond, within, direction) =
+        if backwards { ("<", ">=", "DESC") } else { (">", "<=", "ASC") };
+    sql.push(format_args!(" AND (t.{column}, t.{key}) {beyond} (wanted.{column}, "))
+        .push_bind(after);
+    sql.push(format_args!(") AND t.{column} {within} wanted.{column}"));
+    sql.push(format_args!(" ORDER BY t.{column} {direction}, t.{key} {direction}"));
 }
 
 /// Keeps to the viewer's company and, for a low-trust agent, to the issues that involve it.

@@ -7,7 +7,7 @@ use crate::{
     call,
     measure::Job,
     send,
-    world::{World, prose},
+    world::{World, prose, unique},
 };
 
 impl Calls<'_> {
@@ -106,6 +106,11 @@ impl Calls<'_> {
                 admin,
                 events.list_events,
                 ListEventsRequest { issue_id: issue_id().await }
+            )),
+            "ListEvents, by actor" => job(call!(
+                admin,
+                events.list_events,
+                ListEventsRequest { actor_id: self.world.company.board(&unique()).await.id }
             )),
             "ListEvents, by type" => job(call!(
                 admin,

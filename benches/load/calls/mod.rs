@@ -65,6 +65,7 @@ pub const OTHERS: &[&str] = &[
     "ListEvents",
     "ListEvents, by issue",
     "ListEvents, by type",
+    "ListEvents, by actor",
     "ListEvents, by time",
     "Reconcile",
     "GetCompletionRules",
