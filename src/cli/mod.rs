@@ -2,6 +2,7 @@
 
 mod commands;
 mod connection;
+mod database;
 mod failure;
 mod input;
 mod lookup;

@@ -2,13 +2,15 @@
 
 use std::{
     io::{IsTerminal, Write},
-    path::PathBuf,
     process::ExitCode,
 };
 
 use anyhow::Result;
 
-use super::signals::Interrupts;
+use super::{
+    database::{self, Database},
+    signals::Interrupts,
+};
 use crate::{
     embedded::{self, DataDir, Postgres, Saved},
     server::{self, Bound, Replica, first_start},
@@ -17,25 +19,21 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A PostgreSQL 15 or later to use and migrate. Without it, an embedded one runs in --data-dir
-    #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
-    database_url: Option<String>,
-    /// Where the embedded database and its tokens are kept
-    #[arg(long, env = "COUNTERSIGN_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<PathBuf>,
     #[command(flatten)]
     server: server::Settings,
-    #[command(flatten, next_help_heading = "Embedded database")]
-    embedded: embedded::Settings,
+    #[command(flatten, next_help_heading = "Database")]
+    database: database::Args,
     #[command(flatten)]
     telemetry: telemetry::Settings,
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     let telemetry = Telemetry::start(&args.telemetry)?;
-    let result = match args.database_url.as_deref().map(str::trim).filter(|url| !url.is_empty()) {
-        Some(url) => serve_external(args.server, url).await,
-        None => serve_embedded(args.server, DataDir::new(args.data_dir)?, &args.embedded).await,
+    let result = match args.database.choose()? {
+        Database::External(url) => serve_external(args.server, &url).await,
+        Database::Embedded(folder, settings) => {
+            serve_embedded(args.server, folder, &settings).await
+        }
     };
     telemetry.flush().await;
     result.map(|()| ExitCode::SUCCESS)

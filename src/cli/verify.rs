@@ -1,10 +1,13 @@
 //! `countersign verify`.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::terminal;
+use super::{
+    database::{self, Database},
+    terminal,
+};
 use crate::{
     embedded::{self, DataDir, Postgres},
     store::verify::{Finding, verify},
@@ -16,20 +19,14 @@ pub const EXIT_CODES: &str =
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The PostgreSQL to check. Without it, the embedded one in --data-dir
-    #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
-    database_url: Option<String>,
-    /// Where the embedded database is kept. A server may be running on it
-    #[arg(long, env = "COUNTERSIGN_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-    #[command(flatten, next_help_heading = "Embedded database")]
-    embedded: embedded::Settings,
+    #[command(flatten)]
+    database: database::Args,
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let findings = match args.database_url.as_deref().map(str::trim).filter(|url| !url.is_empty()) {
-        Some(url) => verify(url).await?,
-        None => verify_embedded(&DataDir::new(args.data_dir)?, &args.embedded).await?,
+    let findings = match args.database.choose()? {
+        Database::External(url) => verify(&url).await?,
+        Database::Embedded(folder, settings) => verify_embedded(&folder, &settings).await?,
     };
     let failed = findings.iter().filter(|finding| finding.violation_count > 0).count();
     let summary = match failed {

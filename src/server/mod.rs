@@ -58,6 +58,9 @@ impl Bound {
             .max_concurrent_streams(
                 settings.limits.max_calls.saturating_add(settings.limits.max_waits),
             )
+            // h2 closes a connection whose unread small frames exceed a budget of half this window.
+            // The default would drop a proxy that brings a few thousand waits back at once.
+            .initial_connection_window_size(16 << 20)
             .http2_keepalive_interval(Some(Duration::from_secs(60)));
         if let Some(age) = settings.max_connection_age {
             server = server.max_connection_age(age);
@@ -113,7 +116,7 @@ impl Replica {
             draining.clone(),
         );
         let router =
-            router::new(api, authenticator, Slots::new(settings.limits), &health, health_service)?;
+            router::new(api, authenticator, Slots::new(settings.limits), &health, health_service);
 
         let (sweep_interval, reconcile_interval) =
             (settings.sweep_interval, settings.reconcile_interval);

@@ -10,6 +10,7 @@ mod deadlocks;
 mod halt;
 mod leases;
 mod loops;
+mod own_issues;
 mod stop;
 mod tool_actions;
 mod wakes;

@@ -5,7 +5,7 @@ use crate::{
     domain::{
         Error, Id, Result,
         error::ensure,
-        run::Cause,
+        run::{Cause, Run},
         values::{add_once, id_text},
     },
     proto::{CauseKind, ErrorReason, EventType, IssueChange, IssueStatus, StopCause},
@@ -21,12 +21,25 @@ impl Draft<'_> {
         }
         self.require_board_if_held()?;
         self.work.issue.require_no_stage("the assignee is frozen")?;
+        // Its assignee could claim it as done, which would read as an answer that nobody gave.
+        ensure!(
+            self.work.issue.sole_card_id.is_none() || self.by.is_board(),
+            ReviewInProgress,
+            "this issue only carries a card and closes with it, so only the board assigns it"
+        );
         self.set_assignee(assignee_id)?;
         self.note_work();
         self.emit_issue(EventType::IssueAssigned, IssueChange::default());
         self.outdate_review_cards();
         for at in self.runs_where(|run| run.is_running() && Some(run.agent_id) == former_id) {
             self.stop_run(at, StopCause::Reassigned);
+            // A card that is addressed to the agent still waits for it.
+            let Run { agent_id, causes, .. } = self.work.runs[at].clone();
+            for cause in causes {
+                if self.awaits_decision(agent_id, &cause) {
+                    self.queue_work(agent_id, cause);
+                }
+            }
         }
         self.drop_causes(|wake, cause| {
             Some(wake.agent_id) == former_id && is_for_assignee(cause.kind)

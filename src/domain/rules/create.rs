@@ -56,6 +56,7 @@ pub(super) fn issue_for_card(
     let mut draft = Draft::fresh(Work { issue, ..Work::default() }, permit, ids, out);
     draft.emit_issue(EventType::IssueCreated, IssueChange::default());
     draft.raise(card, Some(card_id))?;
+    draft.break_loop();
     draft.finish();
     Ok(())
 }

@@ -36,6 +36,11 @@ impl Draft<'_> {
         match set.status {
             Status::Done => {
                 self.work.issue.require_no_stage("the issue cannot be submitted again")?;
+                ensure!(
+                    self.work.issue.sole_card_id.is_none() || self.by.is_board(),
+                    ReviewInProgress,
+                    "this issue only carries a card, and is done once that card is accepted"
+                );
                 self.require_findings(
                     &set.revision,
                     &[FindingState::Failed, FindingState::Missing],
@@ -132,10 +137,12 @@ impl Draft<'_> {
         let carries = |wake: &mut Wake| {
             wake.causes.iter().any(|cause| cause.is(CauseKind::InteractionEnded, card_id))
         };
-        let just_ended =
-            self.before.is_some_and(|work| work.card(card_id).is_ok_and(Card::is_pending));
+        // Otherwise the creator has acted on the answer, by claiming and reporting its tool action.
+        let unheard = self.before.is_some_and(|work| {
+            work.issue.hold.is_some() || work.card(card_id).is_ok_and(Card::is_pending)
+        });
         let kept: Vec<_> =
-            self.work.wakes.extract_if(.., |wake| just_ended && carries(wake)).collect();
+            self.work.wakes.extract_if(.., |wake| unheard && carries(wake)).collect();
         self.set_status(status);
         self.work.wakes.extend(kept);
     }
