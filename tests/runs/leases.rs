@@ -143,3 +143,15 @@ async fn an_issue_that_nobody_runs_or_touches_reaches_the_inbox_as_stalled() {
     assert_eq!(kind, InboxItemKind::Stalled);
     assert_eq!(w.inbox(&running_id).await, []);
 }
+
+#[tokio::test]
+async fn the_hold_for_a_third_lost_lease_binds_agents_ahead_of_the_sweep() {
+    let w = World::without_timers().await;
+    let id = w.assign(Issue::default()).await;
+    for _ in 0..2 {
+        Running::start(&w.agent, &id).await.end(RunOutcome::Failed).await;
+    }
+    assert_eq!(Running::start(&w.agent, &id).await.run.attempt, 3);
+    w.execute("UPDATE runs SET lease_expire_time = now() WHERE status = 'RUNNING'").await;
+    assert_wrong_state(w.agent.comment(&id, "Still here.").await, ErrorReason::IssueHeld);
+}

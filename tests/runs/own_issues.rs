@@ -45,3 +45,61 @@ async fn an_addressee_that_loses_the_issue_is_still_woken_for_its_card() {
     edit(&w.admin, &id, "assignee_id", Issue::default()).await.unwrap();
     assert_eq!(kinds(&w.only_wake(&id).await.causes), [CauseKind::InteractionAddressed]);
 }
+
+#[tokio::test]
+async fn a_blocker_delays_a_yes_and_does_not_keep_a_no_open() {
+    let w = World::new().await;
+    let blocker = w.admin.new_issue().await.id;
+    let blocked_card = async || {
+        let card = w.agent.confirm("", "Deploy?").await.unwrap();
+        let blocked = Issue { blocker_ids: vec![blocker.clone()], ..Default::default() };
+        edit(&w.agent, &card.issue_id, "blocker_ids", blocked).await.unwrap();
+        card
+    };
+    let (yes, no) = (blocked_card().await, blocked_card().await);
+    reject(&w.admin, &no.id, "Not today.").await.unwrap();
+    assert_eq!(w.status(&no.issue_id).await, IssueStatus::Cancelled);
+
+    w.admin.accept(&yes.id).await.unwrap();
+    assert_eq!(w.status(&yes.issue_id).await, IssueStatus::InReview);
+    w.admin.set_status(&blocker, IssueStatus::Done).await.unwrap();
+    w.swept().await;
+    assert_eq!(w.status(&yes.issue_id).await, IssueStatus::Done);
+    assert_eq!(kinds(&w.only_wake(&yes.issue_id).await.causes), [CauseKind::InteractionEnded]);
+}
+
+#[tokio::test]
+async fn an_asker_cannot_reopen_its_expired_cards_issue_ahead_of_the_sweep() {
+    let w = World::without_timers().await;
+    let service = w.company.service("deployer").await;
+    let card = service.confirm("", "Deploy?").await.unwrap();
+    w.execute("UPDATE interactions SET expire_time = now()").await;
+    let reopened = service.set_status(&card.issue_id, IssueStatus::Todo).await;
+    assert_denied(reopened, ErrorReason::PermissionDenied);
+}
+
+#[tokio::test]
+async fn an_approval_that_expires_unclaimed_still_wakes_the_asker() {
+    let w = World::new().await;
+    let card = w.agent.raise("", tool_call()).await.unwrap();
+    w.admin.accept(&card.id).await.unwrap();
+    w.execute("UPDATE interactions SET expire_time = now(); UPDATE issues SET due_time = now()")
+        .await;
+    eventually("the issue is cancelled", async || {
+        (w.status(&card.issue_id).await == IssueStatus::Cancelled).then_some(())
+    })
+    .await;
+    assert_eq!(Running::claim(&w.agent).await.causes(), [CauseKind::InteractionEnded]);
+}
+
+#[tokio::test]
+async fn a_run_cannot_finish_a_cards_issue_while_its_tool_action_is_unsettled() {
+    let w = World::new().await;
+    let card = w.agent.raise("", tool_call()).await.unwrap();
+    reassign(&w.admin, &card.issue_id, &w.agent).await.unwrap();
+    w.admin.accept(&card.id).await.unwrap();
+    let running = Running::claim(&w.agent).await;
+    claim_action(&running, &card.id).await.unwrap();
+    running.end(RunOutcome::Done).await;
+    assert_eq!(w.status(&card.issue_id).await, IssueStatus::InReview);
+}

@@ -20,17 +20,16 @@ use crate::{
 
 pub fn authorize(
     state: &State,
+    work: &Work,
     actor: &Actor,
     address: Address,
     command: &Command,
     as_watchdog: bool,
 ) -> Result<()> {
-    let not_found = || Error::not_found(address.noun());
-    let work = state.work.as_ref().ok_or_else(not_found)?;
     let card = address.card_id.map(|id| work.card(id)).transpose()?;
     let run = address.run_id.map(|id| work.run(id)).transpose()?;
     let own_run = run.is_some_and(|run| actor.is_one(run.agent_id));
-    ensure!(own_run || sees(actor, &work.issue), not_found());
+    ensure!(own_run || sees(actor, &work.issue), Error::not_found(address.noun()));
 
     let starts_run = matches!(command, Command::StartRun(_) | Command::ReplaceRunToken { .. });
     let comments = matches!(command, Command::Comment { .. });

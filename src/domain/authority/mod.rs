@@ -6,7 +6,9 @@ pub mod reading;
 
 use std::sync::Arc;
 
-use super::{Actor, Command, Error, Id, Result, State, command::Errand, error::ensure};
+use super::{
+    Actor, Command, Error, Id, Result, State, command::Errand, error::ensure, state::Work,
+};
 use crate::proto::ErrorReason;
 
 /// Proof that the actor may run the command against this state.
@@ -38,6 +40,13 @@ impl Permit {
     pub fn as_watchdog(&self) -> bool {
         self.as_watchdog
     }
+
+    /// Judges the actor again once the issue is settled. A deadline or a lease that no sweep has
+    /// seen yet may have closed it or put it on hold.
+    pub(super) fn confirm_on(&self, settled: &Work) -> Result<()> {
+        let Command::Issue(address, command) = &*self.command else { return Ok(()) };
+        issue::authorize(&self.state, settled, &self.actor, *address, command, self.as_watchdog)
+    }
 }
 
 pub fn authorize(state: State, actor: Actor, command: Arc<Command>) -> Result<Permit> {
@@ -52,7 +61,8 @@ pub fn authorize(state: State, actor: Actor, command: Arc<Command>) -> Result<Pe
         Command::CreateIssue(new) => issue::may_create(&state, &actor, new.parent_id, as_watchdog)?,
         Command::Ask(_) => issue::may_create(&state, &actor, None, as_watchdog)?,
         Command::Issue(address, command) => {
-            issue::authorize(&state, &actor, *address, command, as_watchdog)?;
+            let work = state.work.as_ref().ok_or_else(|| Error::not_found(address.noun()))?;
+            issue::authorize(&state, work, &actor, *address, command, as_watchdog)?;
         }
     }
     Ok(Permit { state, actor, command, as_watchdog })

@@ -6,7 +6,7 @@
 use super::Draft;
 use crate::{
     domain::{Result, card::Card},
-    proto::{InteractionStatus, IssueStatus, ToolActionState},
+    proto::{CauseKind, InteractionStatus, IssueStatus, ToolActionState},
 };
 
 impl Draft<'_> {
@@ -44,25 +44,43 @@ impl Draft<'_> {
     /// cancelled otherwise, so that nothing that waits for it takes an expiry for consent.
     fn follow_sole_card(&mut self) {
         let sole_card = self.work.issue.sole_card_id.and_then(|id| self.work.card(id).ok());
-        if let Some(card) = sole_card.filter(|card| !card.is_unsettled()) {
-            let status = if took_effect(card) { IssueStatus::Done } else { IssueStatus::Cancelled };
-            self.work.issue.memory.closes_as = Some(status);
+        let Some(card) = sole_card.filter(|card| !card.is_unsettled()) else { return };
+        let status = if took_effect(card) { IssueStatus::Done } else { IssueStatus::Cancelled };
+        if answer_is_spent(card) {
+            let card_id = card.id;
+            self.drop_causes(|_, cause| cause.is(CauseKind::InteractionEnded, card_id));
         }
+        self.work.issue.memory.closes_as = Some(status);
     }
 
+    /// A yes passes no gate that someone has put on the issue since. It waits for blockers and for
+    /// the board's cards, and a policy or criteria make the issue an ordinary one.
     fn close_with_sole_card(&mut self) {
-        let issue = &mut self.work.issue;
-        let Some(status) = issue.memory.closes_as.take() else { return };
-        let Some(card_id) = issue.sole_card_id.take() else { return };
-        // Gates that someone has put on the issue since are not passed by the card.
-        let gated = !issue.policy.is_empty()
-            || !issue.criteria.is_empty()
-            || self.work.has_open_blocker()
-            || self.work.pending_cards().any(Card::is_boards);
-        if !gated {
+        let (work, issue) = (&self.work, &self.work.issue);
+        let Some((status, card_id)) = issue.memory.closes_as.zip(issue.sole_card_id) else {
+            return;
+        };
+        let said_yes = status == IssueStatus::Done;
+        if said_yes && (work.has_open_blocker() || work.pending_cards().any(Card::is_boards)) {
+            return;
+        }
+        if said_yes && !(issue.policy.is_empty() && issue.criteria.is_empty()) {
+            self.forget_sole_card();
+        } else {
             self.close_keeping_answer(status, card_id);
         }
     }
+
+    pub(super) fn forget_sole_card(&mut self) {
+        (self.work.issue.sole_card_id, self.work.issue.memory.closes_as) = (None, None);
+    }
+}
+
+/// Its creator has claimed the approval, or was stopped before it could, and needs no wake for it.
+fn answer_is_spent(card: &Card) -> bool {
+    let revoked = card.status == InteractionStatus::Accepted
+        && card.action_state == Some(ToolActionState::Cancelled);
+    card.claim_time.is_some() || revoked
 }
 
 fn took_effect(card: &Card) -> bool {

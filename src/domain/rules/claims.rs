@@ -86,6 +86,9 @@ impl Draft<'_> {
 
     fn situation(&self, assessment: &Assessment) -> Situation {
         let (work, issue) = (&self.work, &self.work.issue);
+        let approval_unclaimed = work.cards.iter().any(Card::is_approved);
+        // An issue that only carries a card waits for that card's tool action too.
+        let awaits_sole_card = issue.sole_card_id.is_some() && !approval_unclaimed;
         Situation {
             outcome: assessment.outcome,
             closed: issue.is_closed(),
@@ -93,8 +96,8 @@ impl Draft<'_> {
             stage_active: issue.review.is_some(),
             status_overtaken: false,
             held: issue.hold.is_some(),
-            card_pending: work.has_pending_card(),
-            approval_unclaimed: work.cards.iter().any(Card::is_approved),
+            card_pending: work.has_pending_card() || awaits_sole_card,
+            approval_unclaimed,
             blocker_open: work.has_open_blocker(),
             evidence: worst(&assessment.findings),
             rule: assessment.unverified_claim,

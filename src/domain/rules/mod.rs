@@ -1,9 +1,9 @@
 //! The rules: from a permitted command to the changes that it makes.
 //!
-//! A command on an issue runs in three steps. [`settle`] applies what time and other issues have
-//! already made true, the command makes its change, and [`advance`] takes the automatic steps that
-//! follow from the result. A card ends in one function ([`cards`]) and a status changes in one
-//! ([`status`]), so no path can forget what goes with them.
+//! A command on an issue runs in three steps. `settle` applies what time and other issues have
+//! already made true, the command makes its change, and `advance` takes the automatic steps that
+//! follow from the result. A card ends in one function (`cards`) and a status changes in one
+//! (`status`), so no path can forget what goes with them.
 
 mod advance;
 mod assignment;
@@ -60,6 +60,7 @@ pub fn decide(permit: &Permit, seed: u64) -> Result<Decided> {
             let work = state.work.as_ref().ok_or_else(|| Error::not_found(address.noun()))?;
             let mut draft = Draft::of(work, permit, &mut ids, &mut out);
             draft.settle();
+            permit.confirm_on(&draft.work)?;
             draft.apply(*address, command)?;
             draft.advance()?;
             draft.reply_to(*address, command.replies_with_issue());

@@ -137,12 +137,7 @@ impl Draft<'_> {
         let carries = |wake: &mut Wake| {
             wake.causes.iter().any(|cause| cause.is(CauseKind::InteractionEnded, card_id))
         };
-        // Otherwise the creator has acted on the answer, by claiming and reporting its tool action.
-        let unheard = self.before.is_some_and(|work| {
-            work.issue.hold.is_some() || work.card(card_id).is_ok_and(Card::is_pending)
-        });
-        let kept: Vec<_> =
-            self.work.wakes.extract_if(.., |wake| unheard && carries(wake)).collect();
+        let kept: Vec<_> = self.work.wakes.extract_if(.., carries).collect();
         self.set_status(status);
         self.work.wakes.extend(kept);
     }
@@ -196,8 +191,9 @@ impl Draft<'_> {
     pub(super) fn tie_up_loose_ends(&mut self) {
         self.expire_cards(Outcome::IssueClosed, |_| true);
         self.drop_causes(|_, _| true);
+        self.forget_sole_card();
         let issue = &mut self.work.issue;
-        (issue.review, issue.hold, issue.sole_card_id) = (None, None, None);
+        (issue.review, issue.hold) = (None, None);
         issue.close_time.get_or_insert(self.now);
     }
 
