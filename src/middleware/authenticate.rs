@@ -5,7 +5,7 @@ use std::sync::Arc;
 use http::{HeaderMap, header::AUTHORIZATION};
 use tower::ServiceExt;
 
-use super::{Call, Request, Response, limit::Admitted};
+use super::{BoxedRequest, Call, Response, limit::Admitted};
 use crate::{
     auth::Authenticator,
     domain::{Error, Id, Result, authority::reading::require_kind},
@@ -17,7 +17,7 @@ const ON_BEHALF_OF: &str = "countersign-on-behalf-of";
 
 pub(super) struct Authenticate(pub Arc<Authenticator>);
 
-impl<S: Next<Request, Response, Error>> Step<Admitted, S> for Authenticate {
+impl<S: Next<BoxedRequest, Response, Error>> Step<Admitted, S> for Authenticate {
     type Response = Response;
     type Error = Error;
 

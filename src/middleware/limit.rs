@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 use tower::ServiceExt;
 
-use super::{Request, Response, Route};
+use super::{BoxedRequest, Response, Route};
 use crate::{
     domain::{Error, Id, Result},
     proto::ErrorReason,
@@ -92,16 +92,16 @@ pub(super) struct Admitted {
     pub route: Route,
     pub slot: Slot,
     pub deadline: Option<Instant>,
-    pub request: Request,
+    pub request: BoxedRequest,
 }
 
 pub(super) struct Shed(pub Arc<Slots>);
 
-impl<S: Next<Admitted, Response, Error>> Step<(Route, Request), S> for Shed {
+impl<S: Next<Admitted, Response, Error>> Step<(Route, BoxedRequest), S> for Shed {
     type Response = Response;
     type Error = Error;
 
-    async fn run(&self, (route, request): (Route, Request), next: S) -> Result<Response> {
+    async fn run(&self, (route, request): (Route, BoxedRequest), next: S) -> Result<Response> {
         let waits = route.access.waits;
         self.0.take((waits, None))?;
         let slot = Slot { slots: self.0.clone(), waits, company_id: None };

@@ -25,6 +25,8 @@ use crate::{
 
 pub type Request = http::Request<Body>;
 pub type Response = http::Response<Body>;
+/// Each step's future has room for its request several times over, and a wait keeps them all.
+type BoxedRequest = Box<Request>;
 
 /// What the stack has established about a call. A handler finds it in the request's extensions.
 #[derive(Clone)]
@@ -48,6 +50,7 @@ pub fn stack(
     slots: Arc<Slots>,
 ) -> impl Next<Request, Response, Infallible> {
     ServiceBuilder::new()
+        .map_request(BoxedRequest::new)
         .layer(step::layer(observe::Observe))
         .layer(step::layer(route::RequireDeclaredRoute))
         .layer(step::layer(limit::Shed(slots)))

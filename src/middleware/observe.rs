@@ -10,7 +10,7 @@ use tower::ServiceExt;
 use tracing::{Instrument, field::Empty};
 use tracing_opentelemetry::OpenTelemetrySpanExt;
 
-use super::{Request, Response, Route};
+use super::{BoxedRequest, Response, Route};
 use crate::{
     domain::{Error, Id},
     telemetry::metrics::{CallLabels, METRICS, RpcLabel},
@@ -22,11 +22,11 @@ const CALLS: &str = "countersign::calls";
 
 pub(super) struct Observe;
 
-impl<S: Next<(Option<Route>, Request), Response, Error>> Step<Request, S> for Observe {
+impl<S: Next<(Option<Route>, BoxedRequest), Response, Error>> Step<BoxedRequest, S> for Observe {
     type Response = Response;
     type Error = Infallible;
 
-    async fn run(&self, request: Request, next: S) -> Result<Response, Infallible> {
+    async fn run(&self, request: BoxedRequest, next: S) -> Result<Response, Infallible> {
         let started = Instant::now();
         let route = Route::at(request.uri().path());
         let rpc = route.map_or("unknown", |route| route.name);

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use tower::ServiceExt;
 
-use super::{Request, Response};
+use super::{BoxedRequest, Response};
 use crate::{
     domain::{Error, Result},
     proto::{Access, CallerKind, ErrorReason, schema::Rpc},
@@ -35,13 +35,17 @@ impl Route {
 
 pub(super) struct RequireDeclaredRoute;
 
-impl<S: Next<(Route, Request), Response, Error>> Step<(Option<Route>, Request), S>
+impl<S: Next<(Route, BoxedRequest), Response, Error>> Step<(Option<Route>, BoxedRequest), S>
     for RequireDeclaredRoute
 {
     type Response = Response;
     type Error = Error;
 
-    async fn run(&self, (route, request): (Option<Route>, Request), next: S) -> Result<Response> {
+    async fn run(
+        &self,
+        (route, request): (Option<Route>, BoxedRequest),
+        next: S,
+    ) -> Result<Response> {
         let route =
             route.ok_or_else(|| Error::new(ErrorReason::Unimplemented, "there is no such RPC"))?;
         next.oneshot((route, request)).await

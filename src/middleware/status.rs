@@ -6,7 +6,7 @@ use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 use tower::ServiceExt;
 
-use super::{Request, Response};
+use super::{BoxedRequest, Request, Response};
 use crate::{
     domain::{Error, Result, limits},
     proto::{ERROR_DOMAIN, ErrorReason, stored::Named},
@@ -42,12 +42,12 @@ impl From<Failure> for Status {
 /// reason, and calls the second an internal error.
 pub(super) struct ExplainUndecodable;
 
-impl<S: Next<Request, Response, Infallible>> Step<Request, S> for ExplainUndecodable {
+impl<S: Next<Request, Response, Infallible>> Step<BoxedRequest, S> for ExplainUndecodable {
     type Response = Response;
     type Error = Error;
 
-    async fn run(&self, request: Request, next: S) -> Result<Response> {
-        let Ok(response) = next.oneshot(request).await;
+    async fn run(&self, request: BoxedRequest, next: S) -> Result<Response> {
+        let Ok(response) = next.oneshot(*request).await;
         let unexplained =
             response.extensions().get::<Status>().filter(|status| status.details().is_empty());
         match unexplained.map(|status| (status.code(), status.message())) {
