@@ -33,22 +33,43 @@ enum Found {
 impl Api {
     /// At the timeout, the reply has no run.
     pub(super) async fn claim(&self, write: Write, mut claim: Claim) -> Result<Reply> {
-        let give_up = Instant::now() + claim.patience;
-        let actor = &write.call.caller.actor;
-        if claim.agent_ids.is_empty() && actor.is_agent() {
-            claim.agent_ids.extend(actor.id());
-        } else if claim.agent_ids.is_empty() {
-            let (actor, _) = self.pipeline.identify(&write.call.caller.identity).await?;
-            claim.agent_ids.extend(actor.principal.iter().flat_map(|it| &it.runs_agent_ids));
+        let named_agents = !claim.agent_ids.is_empty();
+        if !named_agents {
+            claim.agent_ids = self.agents_of(&write).await?;
         }
         claim.agent_ids.sort_unstable();
+        let result = self.poll(&write, &claim).await;
+        // A fleet that lost an agent in mid-poll asked for nothing wrong, and only has to ask again.
+        let denied = result.as_ref().is_err_and(|it| it.reason == ErrorReason::PermissionDenied);
+        if denied && !named_agents {
+            let left = self.agents_of(&write).await?;
+            if claim.agent_ids.iter().any(|id| !left.contains(id)) {
+                return Ok(Reply::default());
+            }
+        }
+        result
+    }
+
+    /// Whose wakes a caller claims if it names nobody.
+    async fn agents_of(&self, write: &Write) -> Result<Vec<Id>> {
+        let caller = &write.call.caller;
+        if caller.actor.is_agent() {
+            return Ok(caller.actor.id().into_iter().collect());
+        }
+        let (actor, _) = self.pipeline.identify(&caller.identity).await?;
+        Ok(actor.principal.iter().flat_map(|it| &it.runs_agent_ids).copied().collect())
+    }
+
+    async fn poll(&self, write: &Write, claim: &Claim) -> Result<Reply> {
+        let give_up = Instant::now() + claim.patience;
+        let actor = &write.call.caller.actor;
         let session = self.session(write.call.clone()).await?;
         let credential =
             session.feed.subscribe(actor.id().map(Topic::Principal).into_iter().collect());
-        let errand = Errand::ClaimWake { agent_ids: claim.agent_ids.clone(), secret: claim.secret };
-        let begun = self.execute(write.clone(), Command::Begin(errand)).await?;
-        if begun.replayed {
-            return Ok(begun);
+        let topics = claim.agent_ids.iter().copied().map(Topic::Work).chain([Topic::Resumed]);
+        let changes = session.feed.subscribe(topics.collect());
+        if let Some(first) = self.begin_claim(write, claim).await? {
+            return Ok(first);
         }
 
         // That command checked the credential, so an idle claim reads again only if given cause.
@@ -67,17 +88,23 @@ impl Api {
             turn = turn => turn.ok(),
             error = &mut ended => return Err(error),
         };
-        let topics = claim.agent_ids.iter().copied().map(Topic::Work).chain([Topic::Resumed]);
-        let changes = session.feed.subscribe(topics.collect());
+        let mut hinted = false;
         loop {
             // Neither the timeout nor a shutdown cuts this short, or a run would lose its token.
-            let ready_in = match Box::pin(self.start_a_run(&write, &claim)).await? {
+            let ready_in = match Box::pin(self.start_a_run(write, claim)).await? {
                 Found::Run(reply) => return Ok(*reply),
                 Found::Nothing(ready_in) => ready_in,
             };
+            // The wake may have gone to an earlier attempt at this request that is still polling.
+            if hinted
+                && write.request.is_some()
+                && let Some(first) = Box::pin(self.begin_claim(write, claim)).await?
+            {
+                return Ok(first);
+            }
             let look_again = ready_in
                 .map_or(give_up, |span| give_up.min(Instant::now() + span.min(claim.patience)));
-            let hinted = tokio::select! {
+            hinted = tokio::select! {
                 hint = timeout_at(look_again, changes.hint()) => hint.is_ok(),
                 error = &mut ended => return Err(error),
             };
@@ -85,6 +112,13 @@ impl Api {
                 return Ok(Reply::default());
             }
         }
+    }
+
+    /// Checks the caller's right to claim. Returns the first answer if the request has had one.
+    async fn begin_claim(&self, write: &Write, claim: &Claim) -> Result<Option<Reply>> {
+        let errand = Errand::ClaimWake { agent_ids: claim.agent_ids.clone(), secret: claim.secret };
+        let begun = self.execute(write.clone(), Command::Begin(errand)).await?;
+        Ok(begun.replayed.then_some(begun))
     }
 
     async fn start_a_run(&self, write: &Write, claim: &Claim) -> Result<Found> {

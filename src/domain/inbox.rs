@@ -67,9 +67,10 @@ pub fn entries(work: &Work) -> Vec<Entry> {
             card.addressee_ids.iter().filter(|id| !card.bars(**id)).map(|id| for_card(*id)),
         );
         if card.open_to_board {
-            // Addressees have an entry of their own.
-            let hidden =
-                card.creator_id.iter().chain(&card.excluded_ids).chain(&card.addressee_ids);
+            // Addressees have an entry of their own. Countersign's cards can exclude the whole
+            // board, which must still see them in order to withdraw them or override.
+            let excluded = card.excluded_ids.iter().filter(|_| !card.is_boards());
+            let hidden = card.creator_id.iter().chain(excluded).chain(&card.addressee_ids);
             entries.push(Entry { hidden_from_ids: hidden.copied().collect(), ..for_card(BOARD) });
         }
     }

@@ -26,7 +26,7 @@ pub enum Topic {
     RunEnded(Id),
     /// The principal, or one of its tokens, has changed.
     Principal(Id),
-    /// One of the agent's wakes may be able to start.
+    /// One of the agent's wakes may be able to start, or has been taken.
     Work(Id),
     /// A hold or a halt was lifted.
     Resumed,
@@ -145,6 +145,7 @@ fn topics(event: &Event) -> [Option<Topic>; 2] {
         (Type::RunFinished | Type::RunLost | Type::RunStopped, Some(Payload::Run(it))) => {
             [topic(Topic::RunEnded, &it.run_id), topic(Topic::Work, &it.agent_id)]
         }
+        (Type::RunStarted, Some(Payload::Run(it))) => [topic(Topic::Work, &it.agent_id), None],
         (Type::RunTokenReplaced, Some(Payload::Run(it))) => {
             [topic(Topic::Principal, &it.agent_id), None]
         }

@@ -64,3 +64,13 @@ async fn only_evidence_that_settles_the_claim_outdates_a_review_that_the_rules_r
     w.record(&id, "tests", true, "").await;
     assert_eq!(w.only_card(&id).await.status(), InteractionStatus::Pending);
 }
+
+#[tokio::test]
+async fn a_board_whose_only_member_was_the_assignee_still_sees_the_review() {
+    let w = World::new().await;
+    let id = w.admin.issue_for(&w.admin).await.id;
+    reassign(&w.admin, &id, &w.agent).await.unwrap();
+    Running::start(&w.agent, &id).await.end(RunOutcome::NeedsReview).await;
+    assert_eq!(w.inbox(&id).await, [InboxItemKind::Interaction]);
+    assert_denied(w.admin.accept(&w.only_card(&id).await.id).await, ErrorReason::PermissionDenied);
+}

@@ -103,3 +103,35 @@ async fn a_run_cannot_finish_a_cards_issue_while_its_tool_action_is_unsettled() 
     running.end(RunOutcome::Done).await;
     assert_eq!(w.status(&card.issue_id).await, IssueStatus::InReview);
 }
+
+#[tokio::test]
+async fn a_mention_in_the_comment_that_supersedes_the_card_still_wakes() {
+    let w = World::new().await;
+    let other = w.company.agent("other").await;
+    let card = Interaction { supersede_on_user_comment: true, ..confirmation("Deploy?") };
+    let card = w.agent.raise("", card).await.unwrap();
+    w.admin.comment(&card.issue_id, "@other please do this instead.").await.unwrap();
+    assert_eq!(w.status(&card.issue_id).await, IssueStatus::Cancelled);
+    assert_eq!(Running::claim(&other).await.causes(), [CauseKind::Mention]);
+}
+
+#[tokio::test]
+async fn an_agents_mention_after_the_cards_deadline_wakes_nobody() {
+    let w = World::without_timers().await;
+    let other = w.company.agent("other").await;
+    let card = w.agent.confirm("", "Deploy?").await.unwrap();
+    w.execute("UPDATE interactions SET expire_time = now()").await;
+    w.agent.comment(&card.issue_id, "@other have a look.").await.unwrap();
+    Running::none_for(&other).await;
+}
+
+#[tokio::test]
+async fn withdrawing_the_card_does_not_end_a_round_that_the_board_began() {
+    let w = World::new().await;
+    let reviewer = w.company.member("reviewer").await;
+    let card = w.agent.confirm("", "Deploy?").await.unwrap();
+    edit(&w.admin, &card.issue_id, "policy", reviewed_by(&reviewer)).await.unwrap();
+    w.admin.set_status(&card.issue_id, IssueStatus::Done).await.unwrap();
+    withdraw(&w.agent, &card.id).await.unwrap();
+    assert!(w.admin.get_issue(&card.issue_id).await.review.is_some());
+}

@@ -100,6 +100,48 @@ async fn a_repeated_claim_returns_the_same_run_with_a_new_token() {
 }
 
 #[tokio::test]
+async fn a_repeat_of_a_claim_that_is_still_polling_gets_the_same_run() {
+    let w = World::new().await;
+    let other = w.server.replica().await;
+    let elsewhere = w.agent.on(&other).await;
+    let claim = async |agent: &Caller| {
+        let (request_id, timeout) = ("claim-1".into(), millis(20_000));
+        let request = ClaimWakeRequest { request_id, timeout, ..Default::default() };
+        agent.runs().claim_wake(request).await.unwrap().into_inner()
+    };
+    let assign = async {
+        // An empty poll of its own, by the end of which the others are polling.
+        Running::claim_within(&w.agent, 200).await;
+        w.assign(Issue::default()).await
+    };
+    let (first, second, third, id) =
+        tokio::join!(claim(&w.agent), claim(&w.agent), claim(&elsewhere), assign);
+    let claims = [first, second, third];
+    assert!(claims.iter().all(|it| it.run.as_ref().is_some_and(|run| run.issue_id == id)));
+    assert_eq!(claims.iter().filter(|it| it.replayed).count(), 2);
+    assert_eq!(w.count(&id, EventType::RunStarted).await, 1);
+}
+
+#[tokio::test]
+async fn a_fleet_that_loses_an_agent_in_mid_poll_is_not_refused() {
+    let w = World::new().await;
+    let (fleet, kept) = (w.company.service("fleet").await, w.company.agent("kept").await);
+    let runs = async |agents: &[&Caller]| {
+        let runs_agent_ids = agents.iter().map(|agent| agent.id.clone()).collect();
+        w.change(&fleet, "runs_agent_ids", Principal { runs_agent_ids, ..Default::default() })
+            .await;
+    };
+    runs(&[&w.agent, &kept]).await;
+    let shrink = async {
+        Running::claim_within(&fleet, 200).await;
+        runs(&[&kept]).await;
+        w.assign(Issue::default()).await;
+    };
+    let (claimed, ()) = tokio::join!(Running::claim_within(&fleet, 2000), shrink);
+    assert!(claimed.is_none());
+}
+
+#[tokio::test]
 async fn a_run_token_is_needed_for_the_assignees_changes_and_obtains_no_other() {
     let w = World::new().await;
     let (id, running) = w.working().await;

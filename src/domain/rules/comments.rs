@@ -41,8 +41,7 @@ impl Draft<'_> {
             });
         }
 
-        let was_open = self.before.is_some_and(|work| !work.issue.is_closed());
-        let wakes = was_open || !self.work.issue.is_closed() || by.is_user();
+        let wakes = self.was_open || !self.work.issue.is_closed() || by.is_user();
         let hands_off = handoff && (by.is_board() || by.is_one(self.work.issue.assignee_id));
         let directory = self.directory;
         for agent_id in comment.mentioned_ids.iter().copied().filter(|id| directory.is_agent(*id)) {

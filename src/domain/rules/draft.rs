@@ -32,6 +32,8 @@ pub(super) struct Draft<'a> {
     pub source: EventSource,
     /// The issue as it was loaded. `None` for a new one.
     pub before: Option<&'a Work>,
+    /// Whether the issue was open when the command met it, once it was settled.
+    pub was_open: bool,
     pub work: Work,
     /// The loaded evidence, and what this decision adds.
     pub evidence: Vec<Evidence>,
@@ -58,6 +60,7 @@ impl<'a> Draft<'a> {
             by,
             source: if by.is_countersign() { EventSource::FollowUp } else { EventSource::Request },
             before: None,
+            was_open: false,
             work,
             evidence: Vec::new(),
             ids,

@@ -26,6 +26,8 @@ impl Draft<'_> {
             self.set_status(IssueStatus::Done);
             return Ok(());
         }
+        // From here the round decides, and no card's ending closes the issue.
+        self.forget_sole_card();
         self.set_status(IssueStatus::InReview);
         self.outdate_review_cards();
         let memory = &mut self.work.issue.memory;

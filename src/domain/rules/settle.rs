@@ -24,6 +24,7 @@ impl Draft<'_> {
         self.on_its_own(EventSource::Timer, Self::apply_timers);
         self.on_its_own(EventSource::FollowUp, Self::apply_outside_changes);
         self.out.changes.expire_by(self.work.due_time());
+        self.was_open = !self.work.issue.is_closed();
     }
 
     /// Only an issue that was closed by hand has these.

@@ -132,10 +132,15 @@ impl Draft<'_> {
         }
     }
 
-    /// Closes an issue with its only card, without losing the wake that carries the answer.
+    /// Closes an issue with its only card, without losing the wake that carries the answer, or
+    /// those for the mentions in a comment that ended the card.
     pub(super) fn close_keeping_answer(&mut self, status: Status, card_id: Id) {
+        let comment_id = self.out.reply.comment.as_ref().map(|comment| comment.id);
         let carries = |wake: &mut Wake| {
-            wake.causes.iter().any(|cause| cause.is(CauseKind::InteractionEnded, card_id))
+            wake.causes.iter().any(|cause| {
+                cause.is(CauseKind::InteractionEnded, card_id)
+                    || comment_id.is_some_and(|id| cause.is(CauseKind::Mention, id))
+            })
         };
         let kept: Vec<_> = self.work.wakes.extract_if(.., carries).collect();
         self.set_status(status);
