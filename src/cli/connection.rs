@@ -67,10 +67,13 @@ impl Connection {
             env::var_os(RUN_ID).is_none(),
             "{TOKEN} is not set. Inside a run, only the token that the worker set is used."
         );
-        let local = self.saved(Saved::Address)?;
-        let token = match local {
+        let token = match self.saved(Saved::Address)? {
             Some(local) if same_server(&local, address) => self.saved(saved)?,
-            _ => None,
+            Some(local) => bail!(
+                "no token is saved for {address}. Set {TOKEN}, or leave out the address to use \
+                 the local server at {local}."
+            ),
+            None => None,
         };
         token.with_context(|| {
             format!(

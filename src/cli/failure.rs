@@ -10,8 +10,8 @@ use crate::{
     proto::ErrorReason,
 };
 
-const CHECK_SERVER: &str =
-    "Start the server with `countersign serve`, or check COUNTERSIGN_ADDRESS and the certificates.";
+const CHECK_SERVER: &str = "Start the server with `countersign serve`, or check COUNTERSIGN_ADDRESS \
+     (https:// for a server with TLS) and the certificates.";
 
 pub fn report(error: &anyhow::Error) {
     // The reader of the output has had enough, as `head` does.
@@ -53,7 +53,10 @@ fn advice(error: &(dyn Error + 'static)) -> Option<&'static str> {
         Some(ErrorReason::Unauthenticated) => {
             "Check COUNTERSIGN_TOKEN. An admin issues tokens with `countersign token create`."
         }
-        Some(ErrorReason::PermissionDenied) => "`countersign whoami` shows whom you act as.",
+        Some(ErrorReason::PermissionDenied) => {
+            "`countersign whoami` shows whom you act as. Without COUNTERSIGN_TOKEN, `ask` and \
+             `worker` act as the local agent."
+        }
         Some(ErrorReason::IssueHeld) => "The board lifts a hold with `countersign resume ISSUE`.",
         Some(ErrorReason::CompanyHalted) => {
             "The board lifts the halt with `countersign resume --company`."

@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, DirBuilder, File, Permissions, TryLockError},
+    io::Write as _,
     os::unix::fs::{DirBuilderExt, PermissionsExt},
     path::{Path, PathBuf},
     time::Duration,
@@ -133,6 +134,11 @@ impl Cluster {
         let options = ["--auth=trust", "--data-checksums", "--encoding=UTF8", "--locale=C"];
         let arguments = options.map(String::from).into_iter().chain([format!("--username={USER}")]);
         self.run("initdb", UNFINISHED, arguments).await?.wait().await?;
+
+        // Loaded later, it could come from a package upgrade that the running server does not fit.
+        let mut settings = File::options().append(true).open(unfinished.join("postgresql.conf"))?;
+        writeln!(settings, "shared_preload_libraries = 'plpgsql'")?;
+        settings.sync_all()?;
 
         fs::rename(unfinished, self.folder.join(CLUSTER))?;
         Ok(self.folder.ancestors().take(2).try_for_each(sync_folder)?)

@@ -35,6 +35,7 @@ async fn it_is_durable_and_private_whatever_its_configuration_says() {
         ("data_checksums", "on"),
         ("server_encoding", "UTF8"),
         ("listen_addresses", ""),
+        ("shared_preload_libraries", "plpgsql"),
         ("work_mem", "9MB"),
     ] {
         let setting = sqlx::query_scalar::<_, String>("SELECT current_setting($1)").bind(name);

@@ -165,6 +165,9 @@ async fn withdraw(session: &Session, card: &Interaction) {
     };
     terminal::note(&match session.call(request).await {
         Ok(withdrawn) => view::cards::summary(&withdrawn.interaction.unwrap_or_default()),
+        Err(status) if reason(&status) == Some(ErrorReason::RunNotLive) => {
+            format!("The run has ended. If it was stopped, card {} ends with it.", short(&card.id))
+        }
         Err(status) => {
             format!("Card {} was not withdrawn: {}", short(&card.id), inline(status.message()))
         }

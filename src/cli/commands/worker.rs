@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use tokio_util::sync::CancellationToken;
 use tracing::info;
 
@@ -43,7 +43,11 @@ pub struct Args {
 pub async fn run(args: Args) -> Result<ExitCode> {
     let (program, arguments) = args.command.split_first().context("no command was given")?;
     // Found out now, since each run of a mistyped command would spend one of an issue's attempts.
-    which::which(program).with_context(|| format!("cannot run {}", program.display()))?;
+    ensure!(
+        which::which(program).is_ok(),
+        "cannot run {}: it does not exist, or is not executable (chmod +x)",
+        program.display()
+    );
     // Otherwise a command could read the worker's token in /proc.
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_dumpable(false)?;

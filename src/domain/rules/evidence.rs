@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::{
     domain::{
-        Error, Result,
+        Result,
         command::NewEvidence,
         error::ensure,
         issue::Milestone,
@@ -16,9 +16,11 @@ use crate::{
 
 impl Draft<'_> {
     pub(super) fn record_evidence(&mut self, new: &NewEvidence) -> Result<()> {
+        let known: Vec<_> = self.work.issue.criteria.iter().map(|it| it.id.as_str()).collect();
         ensure!(
-            self.work.issue.criteria.iter().any(|criterion| criterion.id == new.criterion_id),
-            Error::not_found("the criterion")
+            known.contains(&new.criterion_id.as_str()),
+            NotFound,
+            "the issue has no such criterion; its criteria are {known:?}"
         );
         let evidence = Evidence {
             id: self.ids.draw(),
