@@ -57,7 +57,8 @@ pub(super) fn pool(options: PgConnectOptions, size: u32, settings: &Settings) ->
     // The commit's checks rely on each statement seeing what has committed before it.
     let session: Arc<str> = format!(
         "SET default_transaction_isolation = 'read committed'; SET jit = off; \
-         SET enable_seqscan = off; SET lock_timeout = {lock}; SET statement_timeout = {statement}; \
+         SET enable_seqscan = off; SET max_parallel_workers_per_gather = 0; \
+         SET lock_timeout = {lock}; SET statement_timeout = {statement}; \
          SET idle_in_transaction_session_timeout = {lock}",
         lock = settings.lock_timeout.as_millis(),
         statement = settings.statement_timeout.as_millis(),

@@ -4,7 +4,7 @@ use sqlx::{Postgres, QueryBuilder, types::Json};
 
 use super::{
     Result, Store,
-    select::{push_run_of, push_visible},
+    select::{first_rows, push_run_of, push_visible},
     tables::names,
     unwrapped,
 };
@@ -118,7 +118,7 @@ impl Store {
         limit: usize,
     ) -> Result<Vec<Event>> {
         let query = sqlx::query_scalar(
-            "SELECT to_json(e) FROM events e WHERE company_id = $1 AND sequence > $2 ORDER BY sequence LIMIT $3",
+            "SELECT to_json(e) FROM events e WHERE company_id = $1 AND sequence > $2 ORDER BY sequence LIMIT (SELECT $3)",
         );
         Ok(unwrapped(
             query.bind(company_id).bind(sequence).bind(limit as i64).fetch_all(&self.pool).await?,
@@ -177,8 +177,8 @@ fn query(
     push_visible(&mut sql, viewer, Some("issue_id"), None);
     if let Some(column) = indexed {
         push_run_of(&mut sql, column, "sequence", false, after);
-        sql.push(format_args!(" LIMIT {limit}) t"));
+        sql.push(first_rows(limit)).push(") t");
     }
-    sql.push(format_args!(" ORDER BY t.sequence LIMIT {limit}"));
+    sql.push(" ORDER BY t.sequence").push(first_rows(limit));
     sql
 }

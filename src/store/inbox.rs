@@ -69,7 +69,7 @@ impl Store {
                            AND (since_time, subject_id) > ($4, $5)
                            AND since_time <= coalesce(list.until, 'infinity')
                            AND $3 <> ALL(hidden_from_ids)
-                         ORDER BY since_time, subject_id LIMIT $6) e
+                         ORDER BY since_time, subject_id LIMIT (SELECT $6)) e
                      ORDER BY since_time, subject_id LIMIT $6) first
              ) page
              ORDER BY since_time, subject_id",

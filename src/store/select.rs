@@ -94,7 +94,11 @@ impl<T: Table> Select<T> {
         let (beyond, direction, start) =
             if page.newest_first { ("<", "DESC", Id::max()) } else { (">", "ASC", Id::nil()) };
         let order = format!(" ORDER BY t.{key} {direction}");
-        let limit = format!(" LIMIT {}", page.size + 1);
+        let limit = match self.viewer {
+            Some(_) => first_rows(page.size + 1),
+            // Citus takes only a plain number in a query over all shards.
+            None => format!(" LIMIT {}", page.size + 1),
+        };
         let mut sql = self.query(format!(
             "SELECT t.{key}, now(), CASE WHEN sum({bytes}) OVER ({order}) - ({bytes}) <= {budget} THEN {json} END FROM (",
             budget = limits::PAGE_BYTES,
@@ -164,6 +168,15 @@ impl<T: Table> Select<T> {
         sql.push(format_args!(" AND t.status > seen.status AND t.{} > '{}')", T::KEY, Id::nil()));
         sql.push(" FROM seen WHERE status IS NOT NULL) SELECT status FROM seen WHERE status > ''");
     }
+}
+
+/// A `LIMIT` that makes the planner read an index in order and stop.
+///
+/// Where it expects fewer rows than a limit that it can see, as after a restore or for the largest
+/// of many companies, it fetches all that match and sorts them. It cannot see into a subquery, and
+/// then plans for a tenth of the rows.
+pub(super) fn first_rows(count: usize) -> String {
+    format!(" LIMIT (SELECT {count})")
 }
 
 /// Selects, in order, the rows after `after` whose `column` is `wanted`'s.

@@ -12,6 +12,7 @@ mod event_stream;
 mod health;
 mod jwt;
 mod overload;
+mod plans;
 mod protocols;
 mod replicas;
 mod revocation;
