@@ -154,4 +154,6 @@ async fn the_hold_for_a_third_lost_lease_binds_agents_ahead_of_the_sweep() {
     assert_eq!(Running::start(&w.agent, &id).await.run.attempt, 3);
     w.execute("UPDATE runs SET lease_expire_time = now() WHERE status = 'RUNNING'").await;
     assert_wrong_state(w.agent.comment(&id, "Still here.").await, ErrorReason::IssueHeld);
+    let child = Issue { parent_id: id, ..Default::default() };
+    assert_wrong_state(w.agent.create_issue(child).await, ErrorReason::IssueHeld);
 }

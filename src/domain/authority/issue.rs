@@ -87,7 +87,7 @@ fn is_in_subtree(actor: &Actor, issue: Option<&Issue>) -> Result<()> {
     Ok(())
 }
 
-fn may_write(state: &State, actor: &Actor, issue: Option<&Issue>) -> Result<()> {
+pub fn may_write(state: &State, actor: &Actor, issue: Option<&Issue>) -> Result<()> {
     if actor.is_agent() {
         state.directory.company.require_running()?;
         issue.map_or(Ok(()), Issue::require_unheld)?;

@@ -44,8 +44,14 @@ impl Permit {
     /// Judges the actor again once the issue is settled. A deadline or a lease that no sweep has
     /// seen yet may have closed it or put it on hold.
     pub(super) fn confirm_on(&self, settled: &Work) -> Result<()> {
-        let Command::Issue(address, command) = &*self.command else { return Ok(()) };
-        issue::authorize(&self.state, settled, &self.actor, *address, command, self.as_watchdog)
+        let Self { state, actor, as_watchdog, .. } = self;
+        match &*self.command {
+            Command::Issue(address, command) => {
+                issue::authorize(state, settled, actor, *address, command, *as_watchdog)
+            }
+            // The issue is the parent of a new one.
+            _ => issue::may_write(state, actor, Some(&settled.issue)),
+        }
     }
 }
 

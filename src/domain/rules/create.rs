@@ -31,6 +31,13 @@ pub(super) fn issue(
     if let Some(holder_id) = state.facts.key_holder_id {
         return Err(Error::taken("issue.external_key", holder_id));
     }
+    if let Some(parent) = &state.work {
+        // Settled only to judge the caller. Writing that down is left to the sweep.
+        let mut unwritten = Decided::default();
+        let mut settled = Draft::of(parent, permit, ids, &mut unwritten);
+        settled.settle();
+        permit.confirm_on(&settled.work)?;
+    }
     let parent = state.work.as_ref().map(|work| &work.issue);
     // The parent does not change, but whether it is held has been relied on.
     out.changes.versions.extend(parent.map(|it| Version { id: it.id, version: it.version }));
